@@ -1,0 +1,3 @@
+"""Tromino Judge. The command and its JSON are the public interface; every module is private."""
+
+__all__: list[str] = []

@@ -1,0 +1,1 @@
+"""Types, values, the text format, limits, verdicts and reports. No I/O."""

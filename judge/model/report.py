@@ -1,0 +1,53 @@
+"""What judging reports. These structures are the JSON of `run` and `submit`: only add to them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from judge.model.problem import Style
+
+Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
+Isolation = Literal["full", "partial", "none"]
+
+
+class CaseResult(Struct, frozen=True):
+    name: str
+    verdict: Verdict
+    cpu_ms: int
+    wall_ms: int
+    memory_kib: int
+
+
+class Transcript(Struct, frozen=True):
+    """One case, in the notation that people read."""
+
+    case: str
+    input: str
+    expected: str
+    actual: str
+    prints: str
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    problem: str
+    language: str
+    style: Style
+    isolation: Isolation
+    verdict: Verdict
+    passed: int = 0
+    total: int = 0
+    message: str = ""
+    failure: Transcript | None = None
+    cases: tuple[CaseResult, ...] = ()
+    notes: tuple[str, ...] = ()
+    # What `run` shows: each case that it ran, passed or not.
+    transcripts: tuple[Transcript, ...] = ()
+
+
+class Progress(Struct, frozen=True):
+    """The event that anything slow emits."""
+
+    step: str
+    done: int = 0
+    total: int = 0
