@@ -1,0 +1,38 @@
+// The comparer as a shared library, so that the judge starts no process to compare two files.
+#include <tromino/compare.hpp>
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace {
+
+tromino::Tokens::Source from_file(int descriptor) {
+    return [descriptor, offset = off_t{0}](char* buffer, std::size_t size) mutable {
+        const ssize_t count = pread(descriptor, buffer, size, offset);
+        if (count < 0) {
+            throw std::system_error(errno, std::generic_category(), "pread");
+        }
+        offset += count;
+        return static_cast<std::size_t>(count);
+    };
+}
+
+}  // namespace
+
+// 1 if the output equals the answer, 0 if not, -1 if the answer is malformed, -2 on any other
+// fault.
+extern "C" __attribute__((visibility("default"))) int tromino_compare(int answer, int output,
+                                                                      const char* shape,
+                                                                      double tolerance) {
+    try {
+        tromino::Tokens due(from_file(answer));
+        tromino::Tokens got(from_file(output));
+        return tromino::Comparer(due, got, tolerance).equal(shape) ? 1 : 0;
+    } catch (const tromino::Malformed&) {
+        return -1;
+    } catch (const std::exception&) {
+        return -2;
+    }
+}

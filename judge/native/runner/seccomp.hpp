@@ -1,0 +1,22 @@
+// Which system calls a program may make. Any other fails, with ENOSYS or EPERM.
+#pragma once
+
+#include <linux/filter.h>
+
+#include <vector>
+
+namespace runner {
+
+class Seccomp {
+public:
+    explicit Seccomp(bool compiler);
+
+    // Restricts the calling process. Safe between vfork and exec.
+    [[nodiscard]] bool enforce() noexcept;
+
+private:
+    std::vector<sock_filter> program_;
+    std::vector<std::size_t> own_id_places_;
+};
+
+}  // namespace runner
