@@ -1,0 +1,1 @@
+"""Loads problems from banks. docs/problem-format.md describes the files."""

@@ -1,0 +1,132 @@
+"""Finds problems by slug, number or title, in the user's bank and then the built-in one."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from judge.model.errors import InputError, suggestion
+from judge.model.problem import Problem, Text
+
+_SLUG = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.ASCII)
+Memo = Callable[[str, object, Callable[[], bytes]], bytes]
+
+
+class Entry(Struct, frozen=True):
+    """What listing and searching need to know of a problem."""
+
+    slug: str
+    title: Text
+    difficulty: str = ""
+    leetcode: str | None = None
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    lists: dict[str, int] = {}
+    # The function or class that a submission defines.
+    defines: str = ""
+    # Why the problem does not load. One broken problem must not hide the others.
+    error: str = ""
+
+    @property
+    def names(self) -> set[str]:
+        names = (self.slug, self.title.en, self.title.zh, self.leetcode or "", *self.aliases)
+        return {_fold(name) for name in names} - {""}
+
+
+class Catalog:
+    def __init__(self, own: Path | None, built_in: Path, memo: Memo) -> None:
+        if own and not (own / "problems").is_dir():
+            raise InputError(f"{own} is not a bank: it has no problems/ folder")
+        self.banks = (own.resolve(), built_in) if own else (built_in,)
+        self._memo = memo
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """Every problem, by slug. The index is cached until a problem.toml changes."""
+        stamps = {}
+        for bank in reversed(self.banks):
+            for slug, path in _manifests(bank):
+                status = os.stat(path)
+                stamps[slug] = path, status.st_size, status.st_ctime_ns
+
+        def index() -> bytes:
+            return msgspec.json.encode([self._entry(slug) for slug in sorted(stamps)])
+
+        key = sorted(stamps.items()), Path(__file__).stat().st_ctime_ns
+        return msgspec.json.decode(self._memo("index", key, index), type=list[Entry])
+
+    def find(self, name: str) -> Problem:
+        if problem := self._load(name):
+            return problem
+        matches = [entry.slug for entry in self.entries if _fold(name) in entry.names]
+        if len(matches) > 1:
+            raise InputError(f'"{name}" could be {" or ".join(matches)}. Give the slug.')
+        if matches and (problem := self._load(matches[0])):
+            return problem
+        raise InputError(f'no problem "{name}".{self._near(name)}')
+
+    def identify(self, file_name: str, words: set[str]) -> Problem:
+        """The problem that a file defines a function for, or else is named after."""
+        defined = {_fold(word) for word in words}
+        stem = re.sub(r"(\.[A-Za-z+]+)+$", "", file_name)
+        stems = {_fold(stem), _fold(stem.lstrip("0123456789."))}
+        by_name = {entry.slug for entry in self.entries if stems & entry.names}
+        by_code = {each.slug for each in self.entries if _fold(each.defines) in defined - {""}}
+        matches = by_name & by_code or by_name or by_code
+        if len(matches) != 1:
+            raise InputError(
+                f"cannot tell which problem {file_name} solves. Name it before the file."
+            )
+        return self.find(matches.pop())
+
+    def _load(self, slug: str) -> Problem | None:
+        from judge.bank.manifest import load
+
+        for bank in self.banks if _SLUG.fullmatch(slug) else ():
+            if (bank / "problems" / slug / "problem.toml").is_file():
+                return load(bank, slug)
+        return None
+
+    def _entry(self, slug: str) -> Entry:
+        try:
+            problem = self._load(slug)
+        except InputError as error:
+            return Entry(slug, Text(slug), error=str(error))
+        if problem is None:
+            return Entry(slug, Text(slug), error=f'"{slug}": a slug is letters, digits, - and _')
+        about = problem.manifest
+        defines = problem.signature.methods[0].name if problem.signature else ""
+        facts = about.difficulty, about.leetcode, about.aliases, about.tags, about.lists
+        return Entry(slug, about.title, *facts, defines)
+
+    def _near(self, name: str) -> str:
+        from difflib import get_close_matches
+
+        slugs = {known: entry.slug for entry in self.entries for known in sorted(entry.names)}
+        words = [known for known in slugs if not known.isdigit()]
+        near = get_close_matches(_fold(name), words)
+        near += [known for known in words if len(_fold(name)) > 1 and _fold(name) in known]
+        offers = " or ".join(f'"{slug}"' for slug in list(dict.fromkeys(map(slugs.get, near)))[:3])
+        return f" Did you mean {offers}?" if offers else " `judge list` shows them all."
+
+
+def require_known(kind: str, name: str, known: set[str]) -> None:
+    if name not in known:
+        hint = suggestion(name, known) or f" There is {', '.join(sorted(known))}."
+        raise InputError(f'no {kind} "{name}".{hint}')
+
+
+def _manifests(bank: Path) -> list[tuple[str, str]]:
+    folder = bank / "problems"
+    slugs = os.listdir(folder) if folder.is_dir() else []
+    paths = [(slug, f"{folder}/{slug}/problem.toml") for slug in slugs]
+    return [(slug, path) for slug, path in paths if os.path.isfile(path)]
+
+
+def _fold(name: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())

@@ -1,0 +1,142 @@
+"""Loads problem.toml, and refuses what the judge could not honour."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from judge.bank.files import read_text
+from judge.model.bounds import PAIRS, UNBOUNDED, Bounds, alphabet, names_in, walk
+from judge.model.errors import InputError, suggestion
+from judge.model.problem import Manifest, Problem
+from judge.model.signature import Signature, Type, parse_signature
+
+_Table = TypeVar("_Table", Bounds, Manifest)
+# For each kind, the keys that it needs and those that it may have.
+_LIST_KEYS = ({"length"}, {"items", "distinct", "sorted", "total"})
+_NODE_KEYS = ({"length"}, {"items", "distinct", "sorted"})
+_KEYS: dict[str, tuple[set[str], set[str]]] = {
+    "int": ({"range"}, set()),
+    "long": ({"range"}, set()),
+    "float": ({"range"}, set()),
+    "char": ({"chars"}, set()),
+    "string": ({"length", "chars"}, set()),
+    "array": _LIST_KEYS,
+    "list": _LIST_KEYS,
+    "grid": ({"rows", "columns"}, {"items"}),
+    "ListNode": _NODE_KEYS,
+    "TreeNode": _NODE_KEYS,
+    "GraphNode": ({"length"}, set()),
+}
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Puts a file or a key in front of any InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def load(bank: Path, slug: str) -> Problem:
+    path = bank / "problems" / slug / "problem.toml"
+    text, _ = read_text(path)
+    with located(path):
+        manifest = _parse(text)
+        if manifest.signature is None:
+            if manifest.bounds or manifest.compare.any_order or manifest.compare.checker:
+                raise InputError("bounds, compare.any_order and compare.checker need a signature")
+            return Problem(slug, bank, manifest, None)
+        with located("signature"):
+            signature = parse_signature(manifest.signature)
+        _check_bounds(signature, manifest.bounds)
+        with located("compare"):
+            _check_comparison(signature, manifest)
+    return Problem(slug, bank, manifest, signature)
+
+
+def _parse(text: str) -> Manifest:
+    try:
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"not valid TOML: {error}") from None
+    except (RecursionError, ValueError):
+        raise InputError("a value is too long, or nests too deeply") from None
+    if table.get("format", 1) != 1:
+        raise InputError(f"format is {table['format']!r}, but this judge reads only format 1")
+    try:
+        bounds = table.get("bounds")
+        for name, entry in bounds.items() if isinstance(bounds, dict) else ():
+            _convert(entry, Bounds, f"bounds.{name}")
+        return _convert(table, Manifest, "")
+    except RecursionError:
+        raise InputError("a value nests too deeply") from None
+
+
+def _convert(table: object, kind: type[_Table], root: str) -> _Table:
+    try:
+        return msgspec.convert(table, kind)
+    except msgspec.ValidationError as error:
+        reason, _, where = str(error).partition(" - at `$")
+        key = (root + where.removesuffix("`")).lstrip(".")
+        if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", reason):
+            hint = suggestion(unknown[1], kind.__struct_fields__)
+            key = f"{key}.{unknown[1]}".lstrip(".")
+            raise InputError(f'unknown key "{key}".{hint}') from None
+        reason = reason.replace("Object missing required field", "missing the key")
+        raise InputError(f"{key}: {reason}" if key else reason) from None
+
+
+def _check_bounds(signature: Signature, table: dict[str, Bounds]) -> None:
+    levels = list(walk(signature, table))
+    names = [path for path, _, _ in levels if path.isidentifier()]
+    if signature.call == "object":
+        # Like a graph, the calls have a length and nothing else.
+        levels.append(("calls", Type("GraphNode"), table.get("calls", UNBOUNDED)))
+        names.append("calls")
+    for name in table.keys() - set(names):
+        raise InputError(f'unknown key "bounds.{name}".{suggestion(name, names)}')
+    for path, type_, bounds in levels:
+        with located(f"the bounds of {path}"):
+            owner = re.split(r"[\[.]", path)[0]
+            _check_level(type_, bounds, {*names[: names.index(owner)], "rows"})
+
+
+def _check_level(type_: Type, bounds: Bounds, earlier: set[str]) -> None:
+    needed, allowed = _KEYS.get(type_.kind, (set(), set()))
+    given = {key for key in bounds.__struct_fields__ if getattr(bounds, key) not in (None, False)}
+    for key in sorted(needed - given):
+        raise InputError(f'missing the key "{key}"')
+    for key in sorted(given - needed - allowed):
+        raise InputError(f'"{key}" does not apply here')
+    if "total" in given and type_.item.stored.kind not in ("string", "array", "list", "TreeNode"):
+        raise InputError('"total" needs items that have a length')
+    if bounds.chars is not None and not alphabet(bounds.chars):
+        raise InputError('"chars" is empty')
+    ends = [end for key in PAIRS for end in getattr(bounds, key) or ()]
+    for name in {name for end in (*ends, bounds.total or 0) for name in names_in(end)} - earlier:
+        raise InputError(f'"{name}" is not an earlier parameter')
+
+
+def _check_comparison(signature: Signature, manifest: Manifest) -> None:
+    compare = manifest.compare
+    if signature.call == "object" and (compare.any_order or compare.checker):
+        raise InputError("an object's results are compared call by call, in order")
+    if not compare.any_order:
+        return
+    if compare.checker:
+        raise InputError("give any_order or checker, not both")
+    type_, depth = signature.result.stored, 0
+    while type_.kind in ("array", "list"):
+        type_, depth = type_.item.stored, depth + 1
+    if max(compare.any_order) > depth:
+        raise InputError(
+            f"any_order names depth {max(compare.any_order)}, but there is no list there"
+        )
+    if type_.parts()[0].kind == "float":
+        raise InputError("floats in any order need a checker")

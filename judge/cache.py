@@ -1,0 +1,220 @@
+"""Stores what can be rebuilt, in folders named by a hash of all that went into them.
+
+An entry is built aside, sealed with a list of its files' checksums, and renamed into place, so a
+kill leaves no half entry. It is checked at each use, and a damaged one is built again. A judge
+holds a shared lock on each entry that it uses, and eviction passes over those.
+"""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import stat
+import time
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+
+from judge.model.errors import InputError, JudgeError
+
+_SEAL = ".seal"
+# Reading a precompiled header would cost as much as using it, so its size and time stand in.
+_CHECKSUM_LIMIT = 16 << 20
+_ABANDONED_SECONDS = 600
+# For each file: its size, and its checksum or time.
+_Seal = dict[str, tuple[int, int]]
+
+
+class Cache:
+    def __init__(self, root: Path, cap_bytes: int) -> None:
+        self.root = root.resolve()
+        self._cap_bytes = cap_bytes
+        self._entries = self.root / "entries-1"
+        self._work = self.root / "work"
+        self._held: dict[Path, int] = {}
+        try:
+            for folder in (self._entries, self._work):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(
+                f"cannot use {root} as the cache: {error.strerror}. "
+                "Set JUDGE_CACHE to a folder that you can write."
+            ) from None
+
+    def folder(self, kind: str, key: object, build: Callable[[Path], None]) -> Path:
+        """The entry for a key, which stays until release(). `build` fills an empty folder."""
+        digest = hashlib.sha256(msgspec.msgpack.encode(key)).hexdigest()[:32]
+        entry = self._entries / f"{kind}-{digest}"
+        if entry in self._held or self._hold(entry):
+            return entry
+        lock_path = self._work / f"{entry.name}.lock"
+        with lock_path.open("wb") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            try:
+                if not self._hold(entry):
+                    self._build(entry, build)
+            finally:
+                lock_path.unlink(missing_ok=True)
+        return entry
+
+    def memo(self, kind: str, key: object, compute: Callable[[], bytes]) -> bytes:
+        def build(folder: Path) -> None:
+            (folder / "value").write_bytes(compute())
+
+        return (self.folder(kind, key, build) / "value").read_bytes()
+
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        """An empty folder. If this process is killed, a later one removes it."""
+        folder = self._work / os.urandom(12).hex()
+        folder.mkdir(mode=0o700)
+        descriptor = _lock(folder, fcntl.LOCK_SH)
+        try:
+            yield folder
+        finally:
+            _remove(folder)
+            os.close(descriptor)
+
+    def release(self) -> None:
+        while self._held:
+            os.close(self._held.popitem()[1])
+
+    def _hold(self, entry: Path) -> bool:
+        try:
+            descriptor = _lock(entry, fcntl.LOCK_SH)
+        except OSError:
+            return False
+        with suppress(OSError, msgspec.DecodeError):
+            same = os.path.samestat(os.fstat(descriptor), entry.stat())
+            if same and _read_seal(entry) == _survey(entry):
+                os.utime(descriptor)
+                self._keep(entry, descriptor)
+                return True
+        os.close(descriptor)
+        return False
+
+    def _keep(self, entry: Path, descriptor: int) -> None:
+        if self._held.setdefault(entry, descriptor) != descriptor:
+            os.close(descriptor)
+
+    def _build(self, entry: Path, build: Callable[[Path], None]) -> None:
+        with self.scratch() as folder:
+            build(folder)
+            seal = _survey(folder)
+            for name in (name for name, (size, _) in seal.items() if size > _CHECKSUM_LIMIT):
+                with (folder / name).open("rb") as unchecked:
+                    os.fsync(unchecked.fileno())
+            (folder / _SEAL).write_bytes(msgspec.json.encode(seal))
+            # Another judge has built it too, if the lock file was removed between our opens.
+            if self._hold(entry):
+                return
+            self._discard(entry)
+            descriptor = _lock(folder, fcntl.LOCK_SH)
+            try:
+                folder.rename(entry)
+            except OSError as error:
+                os.close(descriptor)
+                if not self._hold(entry):
+                    raise JudgeError(f"cannot store {entry}: {error.strerror}") from None
+            else:
+                self._keep(entry, descriptor)
+        self._account(_size(seal))
+
+    def _discard(self, entry: Path) -> None:
+        aside = self._work / os.urandom(12).hex()
+        with suppress(FileNotFoundError):
+            entry.rename(aside)
+            _remove(aside)
+
+    def _account(self, added: int) -> None:
+        """Keeps a running total, so that only a full cache is ever listed."""
+        with (self.root / "usage").open("a+b") as usage:
+            fcntl.flock(usage, fcntl.LOCK_EX)
+            usage.seek(0)
+            recorded = usage.read(20)
+            total = int(recorded) + added if recorded.isdigit() else None
+            if total is None or total > self._cap_bytes:
+                total = self._evict()
+            usage.truncate(0)
+            usage.write(b"%d" % total)
+        for path in self._work.iterdir():
+            with suppress(OSError):
+                if time.time() - path.lstat().st_mtime > _ABANDONED_SECONDS:
+                    self._discard_if_idle(path)
+
+    def _evict(self) -> int:
+        """Drops the least recently used entries until a fifth of the cap is free."""
+        entries = []
+        for entry in self._entries.iterdir():
+            try:
+                entries.append((entry.stat().st_mtime_ns, _size(_read_seal(entry)), entry))
+            except (OSError, msgspec.DecodeError):
+                self._discard_if_idle(entry)
+        total = sum(size for _, size, _ in entries)
+        for _, size, entry in sorted(entries):
+            if total > 0.8 * self._cap_bytes and self._discard_if_idle(entry):
+                total -= size
+        return total
+
+    def _discard_if_idle(self, path: Path) -> bool:
+        try:
+            descriptor = _lock(path, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError:
+            return False
+        self._discard(path)
+        os.close(descriptor)
+        return True
+
+
+def stamp(path: str | Path) -> tuple[str, int, int]:
+    """Changes when the file does: a cheap part of a key."""
+    try:
+        status = Path(path).stat()
+    except OSError:
+        return str(path), -1, 0
+    return str(path), status.st_size, status.st_ctime_ns
+
+
+def _lock(path: Path, how: int) -> int:
+    descriptor = os.open(path, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+    try:
+        fcntl.flock(descriptor, how)
+    except BaseException:
+        os.close(descriptor)
+        raise
+    return descriptor
+
+
+def _remove(path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    with suppress(OSError):
+        path.unlink()
+
+
+def _read_seal(entry: Path) -> _Seal:
+    return msgspec.json.decode((entry / _SEAL).read_bytes(), type=_Seal)
+
+
+def _size(seal: _Seal) -> int:
+    block = 4096
+    return sum(size + block for size, _ in seal.values()) + 2 * block
+
+
+def _survey(folder: str | Path, prefix: str = "") -> _Seal:
+    found: _Seal = {}
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            name, status = prefix + entry.name, entry.stat(follow_symlinks=False)
+            if stat.S_ISDIR(status.st_mode):
+                found |= _survey(entry.path, f"{name}/")
+            elif not stat.S_ISREG(status.st_mode):
+                raise OSError(f"{entry.path} is not a regular file")
+            elif status.st_size > _CHECKSUM_LIMIT:
+                found[name] = status.st_size, status.st_mtime_ns
+            elif name != _SEAL:
+                with open(entry.path, "rb", buffering=0) as file:
+                    found[name] = status.st_size, zlib.crc32(file.read(), status.st_mode)
+    return found

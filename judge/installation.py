@@ -1,0 +1,23 @@
+"""Where the files that ship with the judge are, in a checkout or in an installed wheel."""
+
+from pathlib import Path
+
+from judge.model.errors import JudgeError
+
+PACKAGE = Path(__file__).resolve().parent
+NATIVE = PACKAGE / "native"
+INCLUDE = NATIVE / "include"
+
+
+def built_in_bank() -> Path:
+    shipped = PACKAGE / "_bank"
+    return shipped if shipped.is_dir() else PACKAGE.parent
+
+
+def binary(name: str) -> Path:
+    path = NATIVE / "bin" / name
+    if not path.is_file():
+        raise JudgeError(
+            f"{path} is missing. Run `make` in the checkout, or install the judge again."
+        )
+    return path

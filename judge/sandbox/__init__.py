@@ -1,0 +1,1 @@
+"""Drives the native runner. docs/sandbox.md says what each tier promises."""

@@ -1,0 +1,145 @@
+"""One runner process, which runs one command as often as asked."""
+
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+
+from judge.installation import binary
+from judge.model.errors import JudgeError
+from judge.model.report import Isolation
+from judge.model.usage import Budget, Usage
+from judge.sandbox.paths import grants
+
+SCRATCH_MIB = {"program": 64, "compiler": 1024}
+_USAGE = msgspec.json.Decoder(Usage)
+
+
+class Sandbox(Struct, frozen=True):
+    tier: Isolation
+    # Real paths that stay unreadable even if they lie under a system or toolchain folder.
+    hidden: tuple[str, ...] = ()
+
+
+class Command(Struct, frozen=True):
+    arguments: tuple[str, ...]
+    readable: tuple[str, ...] = ()
+    environment: dict[str, str] = {}
+    # 1 for standard output; 3 for a descriptor of its own, with standard output among the prints.
+    result_descriptor: int = 1
+    # Sanitizers reserve terabytes, so they need the cap on mappings off.
+    cap_mappings: bool = True
+
+
+class Box:
+    def __init__(
+        self, sandbox: Sandbox, readable: tuple[str, ...], scratch: Path, compiler: bool = False
+    ) -> None:
+        runner = binary("tromino-runner")
+        self._scratch = scratch
+        self._input, self.output_descriptor = _unnamed_file(), _unnamed_file()
+        self._sending = threading.Lock()
+        # Its own session keeps Ctrl-C away: it ends its command when its input closes.
+        self._process = subprocess.Popen(
+            [runner],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            pass_fds=(self._input, self.output_descriptor),
+            env={},
+            start_new_session=True,
+        )
+        assert self._process.stdin and self._process.stdout and self._process.stderr
+        self._requests, self._replies = self._process.stdin, self._process.stdout
+        self._errors = self._process.stderr
+        fields = {
+            "tier": sandbox.tier,
+            "compiler": int(compiler),
+            "scratch": scratch,
+            "scratch_bytes": SCRATCH_MIB["compiler" if compiler else "program"] << 20,
+            "input": self._input,
+            "output": self.output_descriptor,
+        }
+        self._send([*fields.items(), *grants(readable, sandbox.hidden)])
+
+    def run(self, command: Command, budget: Budget, stdin: bytes = b"") -> tuple[Usage, bytes]:
+        """What the command used, and an excerpt of its prints. Its result is in output()."""
+        os.ftruncate(self._input, 0)
+        written = 0
+        while written < len(stdin):
+            written += os.pwrite(self._input, memoryview(stdin)[written:], written)
+        home = str(self._scratch)
+        environment = {"PATH": "/usr/bin:/bin", "HOME": home, "TMPDIR": home, "LANG": "C.UTF-8"}
+        # Each thread reserves a stack as large as the first one's.
+        mappings = 4 * budget.memory_mib + budget.tasks * budget.stack_mib
+        fields = {
+            "result_descriptor": command.result_descriptor,
+            "cpu_ms": budget.cpu_ms,
+            "wall_ms": budget.wall_ms,
+            "memory_kib": budget.memory_mib << 10,
+            "output_bytes": budget.output_mib << 20,
+            "stack_bytes": budget.stack_mib << 20,
+            "data_bytes": mappings << 20 if command.cap_mappings else 0,
+            "tasks": budget.tasks,
+        }
+        variables = [
+            f"{name}={value}" for name, value in (environment | command.environment).items()
+        ]
+        self._send(
+            [
+                *fields.items(),
+                *(("argument", argument) for argument in command.arguments),
+                *(("variable", variable) for variable in variables),
+            ]
+        )
+        line = self._replies.readline()
+        if not line.endswith(b"\n"):
+            reason = self._errors.read().decode(errors="replace").strip()
+            raise JudgeError(f"the runner stopped: {reason or 'it was killed'}")
+        usage = _USAGE.decode(line)
+        return usage, self._replies.read(usage.prints_bytes)
+
+    def output(self, most: int | None = None) -> bytes:
+        with open(self.output_descriptor, "rb", closefd=False) as file:
+            file.seek(0)
+            return file.read(most)
+
+    def cancel(self) -> None:
+        """Ends the runner and its command. Safe from any thread."""
+        with self._sending, suppress(BrokenPipeError):
+            self._requests.close()
+
+    def _send(self, fields: Iterable[tuple[str, object]]) -> None:
+        message = os.fsencode("".join([f"{key}={value}\0" for key, value in fields]) + "\0")
+        # If the runner has gone, the next read says why.
+        with self._sending, suppress(BrokenPipeError):
+            if not self._requests.closed:
+                self._requests.write(message)
+                self._requests.flush()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.cancel()
+        self._replies.close()
+        self._errors.close()
+        self._process.wait()
+        os.close(self._input)
+        os.close(self.output_descriptor)
+
+
+def _unnamed_file() -> int:
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):
+        return os.memfd_create("judge")
+    import tempfile
+
+    with tempfile.TemporaryFile() as file:
+        return os.dup(file.fileno())
