@@ -1,4 +1,4 @@
-"""Finds the best tier by trying each: a kernel can grant a namespace and deny the mount after it."""
+"""Finds the best tier by trying each: a kernel may grant a namespace, then deny a mount."""
 
 from pathlib import Path
 from typing import get_args

@@ -1,0 +1,92 @@
+"""Builds a source into a program, with errors that speak of the user's file alone."""
+
+import re
+from importlib import import_module
+
+from msgspec import Struct
+
+from judge.languages.job import CompileError, Job
+from judge.languages.registry import Language, first_match
+from judge.languages.source import Source
+from judge.model.errors import suggestion
+from judge.model.problem import Limits, Style
+from judge.model.signature import Signature
+from judge.model.usage import Budget
+from judge.sandbox.box import Command
+from judge.services import Services
+
+_DRIVER_PLACE = re.compile(r"(?i)(?:\./)?\bdriver\.\w+(?:[:(][\d:,]+\)?)?[:,]?")
+_DRIVER_HEADING = re.compile(rf"(?i)(In file included from |\s+from )?{_DRIVER_PLACE.pattern[4:]}")
+
+
+class Program(Struct, frozen=True):
+    command: Command
+    source: Source
+    # None for a whole program.
+    signature: Signature | None
+    budget: Budget
+
+
+def build(
+    services: Services,
+    source: Source,
+    signature: Signature | None,
+    limits: Limits,
+    sanitize: bool = False,
+) -> Program:
+    """Raises CompileError. With a signature, the source is joined to a driver."""
+    if signature:
+        _require_methods(source, signature)
+    job = Job(services, source, signature, source.language.budget(limits), sanitize)
+    recipe = import_module(f"judge.languages.{source.language.name}.recipe")
+    try:
+        return Program(recipe.build(job), source, signature, job.budget)
+    except CompileError as error:
+        raise CompileError(_reworded(str(error), source, signature)) from None
+
+
+def starter(language: Language, signature: Signature | None, style: Style) -> str:
+    from judge.languages.templates import render
+
+    return render(language, f"{style}.j2", signature).strip("\n") + "\n"
+
+
+def in_users_words(text: str, source: Source) -> str:
+    """Puts the user's file name in place of the one that the compiler saw."""
+    stand_in = rf"(?:[^\s\"'(]*/)?{re.escape(source.language.file_name)}"
+    return re.sub(stand_in, lambda _: source.name, text) if "submission" in text else text
+
+
+def _require_methods(source: Source, signature: Signature) -> None:
+    words = set(re.findall(r"\w+", source.skeleton))
+    is_object = signature.call == "object"
+    names = [source.language.spelling(method.name) for method in signature.methods[is_object:]]
+    # Go exports an object's methods, so they start with a capital there.
+    for name in [signature.owner, *names] if is_object else names:
+        if name not in words and not (is_object and name[0].upper() + name[1:] in words):
+            near = suggestion(name, words).replace(" Did you mean", " It has").replace("?", ".")
+            raise CompileError(
+                f"{source.name} does not define {name}.{near}{_due(source, signature)}"
+            )
+
+
+def _due(source: Source, signature: Signature) -> str:
+    code = starter(source.language, signature, "function")
+    code = re.sub(f"(?s:{source.language.lexicon.comment})", "", code)
+    lines = [f"    {line}" for line in code.splitlines() if line.strip()]
+    return " The judge expects:\n" + "\n".join(lines)
+
+
+def _reworded(said: str, source: Source, signature: Signature | None) -> str:
+    blocks = re.split(r"\n(?=\S|\s+from )", said)
+    own = "\n".join(block for block in blocks if not _DRIVER_HEADING.match(block))
+    about_driver = [block for block in blocks if _DRIVER_HEADING.match(block) and ":" in block]
+    errors = [block for block in about_driver if re.search(r"(?i)error|\d: [a-z]", block)]
+    user_error = re.search(
+        rf"{re.escape(source.language.file_name)}[:(][\d:,) ]+(?![\d:,) ]|note)", own
+    )
+    if signature and errors and not user_error:
+        reason = _DRIVER_PLACE.sub("", errors[0].partition("\n")[0]).strip()
+        own = f"{source.name} does not fit the signature ({reason}).{_due(source, signature)}"
+    hint = first_match(source.language.hints, said)
+    return in_users_words(f"{hint}\n{own or said}".strip(), source)

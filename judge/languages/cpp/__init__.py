@@ -1,0 +1,1 @@
+"""C++, through g++ or clang++."""

@@ -1,0 +1,249 @@
+// What a driver reads arguments and writes results with: one codec for each type.
+// The node codecs are templates, because a submission may define its own node types.
+#pragma once
+
+#include <tromino/nodes.hpp>
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tromino::driver {
+
+// Calls `handle` for each input that standard input holds. Its result is main()'s.
+int serve(void (*handle)(bool decoding), int argc, char** argv);
+// Names the method whose result is written next.
+void enter(const char* method);
+// Ends the run with a wrong answer: "<method> returned <what>".
+[[noreturn]] void fault(const char* what);
+void write_null();
+void write_length(std::size_t length);
+
+// Reading remembers each node. Writing meets each at most once, and in a copy none that was read.
+void remember(const void* node);
+void begin_nodes(bool copy);
+bool first_visit(const void* node);
+
+struct Int {
+    static int read();
+    static void write(long long value);
+};
+
+struct Long : Int {
+    static long long read();
+};
+
+struct Float {
+    static double read();
+    static void write(double value);
+};
+
+struct Bool {
+    static bool read();
+    static void write(bool value);
+};
+
+struct Char {
+    static char read();
+    static void write(char value);
+};
+
+struct String {
+    static std::string read();
+    static void write(std::string_view value);
+};
+
+// False for the word null.
+bool read_entry(int& value);
+
+template <class Item>
+struct List {
+    static auto read(int count = Int::read()) {
+        std::vector<decltype(Item::read())> items(count);
+        for (auto&& item : items) {
+            item = Item::read();
+        }
+        return items;
+    }
+    static void write(const auto& items) {
+        write_length(std::size(items));
+        for (const auto& item : items) {
+            Item::write(item);
+        }
+    }
+};
+
+template <class Cell>
+struct Grid {
+    static auto read() {
+        std::vector<decltype(List<Cell>::read())> rows(Int::read());
+        const int columns = Int::read();
+        for (auto& row : rows) {
+            row = List<Cell>::read(columns);
+        }
+        return rows;
+    }
+    static void write(const auto& rows) {
+        const std::size_t columns = rows.empty() ? 0 : std::size(rows[0]);
+        write_length(rows.size());
+        write_length(columns);
+        for (const auto& row : rows) {
+            if (std::size(row) != columns) {
+                fault("a grid whose rows differ in length");
+            }
+            for (const auto& cell : row) {
+                Cell::write(cell);
+            }
+        }
+    }
+};
+
+template <class N>
+N* make_node(int value) {
+    N* const node = new N(value);
+    remember(node);
+    return node;
+}
+
+template <class N, bool copy = false>
+struct Linked {
+    static N* read() {
+        N* head = nullptr;
+        N** end = &head;
+        for (int left = Int::read(); left > 0; --left) {
+            *end = make_node<N>(Int::read());
+            end = &(*end)->next;
+        }
+        *end = nullptr;
+        return head;
+    }
+    static std::vector<N*> nodes(N* head) {
+        begin_nodes(copy);
+        std::vector<N*> found;
+        for (N* node = head; node != nullptr; node = node->next) {
+            if (!first_visit(node)) {
+                fault("a list with a cycle");
+            }
+            found.push_back(node);
+        }
+        return found;
+    }
+    static void write(N* head) {
+        const std::vector<N*> all = nodes(head);
+        write_length(all.size());
+        for (const N* node : all) {
+            Int::write(node->val);
+        }
+    }
+    static void read_cycle(N* head) {
+        if (const int index = Int::read(); index >= 0) {
+            const std::vector<N*> all = nodes(head);
+            all.back()->next = all[index];
+        }
+    }
+};
+
+template <class N, bool copy = false>
+struct Tree {
+    static N* read() {
+        N* root = nullptr;
+        std::vector<N**> places{&root};
+        for (int index = 0, count = Int::read(); index < count; ++index) {
+            if (int value = 0; read_entry(value)) {
+                N* const node = *places[index] = make_node<N>(value);
+                node->left = node->right = nullptr;
+                places.insert(places.end(), {&node->left, &node->right});
+            }
+        }
+        return root;
+    }
+    // The level order, with null for a gap.
+    static std::vector<N*> nodes(N* root) {
+        begin_nodes(copy);
+        std::vector<N*> order{root};
+        for (std::size_t index = 0; index < order.size(); ++index) {
+            if (N* const node = order[index]) {
+                if (!first_visit(node)) {
+                    fault("a tree with a cycle, or with a node in two places");
+                }
+                order.insert(order.end(), {node->left, node->right});
+            }
+        }
+        while (!order.empty() && order.back() == nullptr) {
+            order.pop_back();
+        }
+        return order;
+    }
+    static void write(N* root) {
+        const std::vector<N*> order = nodes(root);
+        write_length(order.size());
+        for (const N* node : order) {
+            node != nullptr ? Int::write(node->val) : write_null();
+        }
+    }
+};
+
+template <class N, bool copy = false>
+struct Graph {
+    static N* read() {
+        std::vector<N*> all(Int::read());
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            all[index] = make_node<N>(static_cast<int>(index) + 1);
+        }
+        for (N* node : all) {
+            for (const int other : List<Int>::read()) {
+                node->neighbors.push_back(all[other - 1]);
+            }
+        }
+        return all.empty() ? nullptr : all[0];
+    }
+    static void write(N* start) {
+        begin_nodes(copy);
+        std::vector<N*> all;
+        if (start != nullptr && first_visit(start)) {
+            all.push_back(start);
+        }
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            for (N* other : all[index]->neighbors) {
+                if (other == nullptr) {
+                    fault("a graph with a null neighbour");
+                }
+                if (first_visit(other)) {
+                    all.push_back(other);
+                }
+            }
+        }
+        std::sort(all.begin(), all.end(), [](N* a, N* b) { return a->val < b->val; });
+        write_length(all.size());
+        for (int number = 0; const N* node : all) {
+            if (node->val != ++number) {
+                fault("a graph whose nodes are not numbered 1 to n, once each");
+            }
+            write_length(node->neighbors.size());
+            for (const N* other : node->neighbors) {
+                Int::write(other->val);
+            }
+        }
+    }
+};
+
+// One node of an earlier argument, written as its value.
+template <class Structure>
+struct NodeOf {
+    static auto* read(auto* root) {
+        const int value = Int::read();
+        const auto all = Structure::nodes(root);
+        return *std::find_if(all.begin(), all.end(),
+                             [&](auto* node) { return node != nullptr && node->val == value; });
+    }
+    static void write(const auto* node) {
+        if (node == nullptr) {
+            fault("null, where a node is due");
+        }
+        Int::write(node->val);
+    }
+};
+
+}  // namespace tromino::driver

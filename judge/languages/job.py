@@ -1,0 +1,157 @@
+"""What a language's recipe works with: its tools, its driver, and cached, sandboxed build steps."""
+
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from judge.cache import stamp
+from judge.installation import INCLUDE
+from judge.languages.registry import FOLDER
+from judge.languages.source import Source
+from judge.languages.tools import Tool, find_tool
+from judge.model.errors import JudgeError
+from judge.model.report import Progress
+from judge.model.signature import Signature
+from judge.model.usage import Budget, classify
+from judge.sandbox.box import Box, Command
+from judge.services import Services
+
+COMPILER_BUDGET = Budget(
+    cpu_ms=30_000, wall_ms=60_000, memory_mib=2048, output_mib=16, stack_mib=64, tasks=512
+)
+_SUPPORT_BUDGET = Budget(
+    cpu_ms=600_000, wall_ms=600_000, memory_mib=4096, output_mib=16, stack_mib=64, tasks=512
+)
+
+
+class CompileError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Step:
+    """Commands that run in a folder holding `files`, after which `keep` is stored."""
+
+    files: Mapping[str, str]
+    commands: Sequence[Sequence[str]]
+    keep: Sequence[str]
+    tools: Sequence[Tool]
+    # Folders that earlier steps made. The language's own folder is always readable.
+    reads: Sequence[Path] = ()
+    environment: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Job:
+    services: Services
+    source: Source
+    # None for a whole program.
+    signature: Signature | None
+    budget: Budget
+    # Whether to build with sanitizers and debugging information, where the language has them.
+    sanitize: bool = False
+
+    @property
+    def runtime(self) -> Path:
+        return self.source.language.folder / "runtime"
+
+    @property
+    def submission(self) -> dict[str, str]:
+        return {self.source.language.file_name: self.source.text}
+
+    def tool(self, role: str, default: str = "") -> Tool:
+        return find_tool(self.services, self.source.language, role, default)
+
+    def driver(self, **facts: object) -> str:
+        """driver.j2, rendered. It is cached, because importing Jinja2 is slow."""
+
+        def rendered() -> bytes:
+            from judge.languages.templates import render
+
+            return render(self.source.language, "driver.j2", self.signature, **facts).encode()
+
+        key = self._own_files(), self.signature, facts
+        return self.services.cache.memo("driver", key, rendered).decode()
+
+    def compile(self, step: Step) -> Path:
+        """A step that involves the user's code. Raises CompileError."""
+        return self._make(step, f"Compiling {self.source.name}", COMPILER_BUDGET)
+
+    def prepare(self, what: str, step: Step) -> Path:
+        """A step that all submissions share, so that its failure is not the user's."""
+        try:
+            return self._make(step, f"Preparing {what}, once", _SUPPORT_BUDGET)
+        except CompileError as error:
+            raise JudgeError(f"cannot prepare {what}:\n{error}") from None
+
+    def command(self, arguments: Sequence[str | Path], *readable: str | Path) -> Command:
+        descriptor = 3 if self.signature else 1
+        return Command(tuple(map(str, arguments)), tuple(map(str, readable)), {}, descriptor)
+
+    def _own_files(self) -> list[tuple[str, int, int]]:
+        return [
+            stamp(FOLDER / "templates.py"),
+            *_stamps(self.source.language.folder),
+            *_stamps(INCLUDE),
+        ]
+
+    def _make(self, step: Step, doing: str, budget: Budget) -> Path:
+        def build(folder: Path) -> None:
+            self.services.notify(Progress(doing))
+            for name, text in step.files.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(text.encode())
+            self._run(step, folder, budget)
+            _keep_only(folder, step.keep)
+
+        tools = [stamp(tool.path) for tool in step.tools]
+        made_from = (
+            step.files,
+            step.commands,
+            step.keep,
+            step.environment,
+            list(map(str, step.reads)),
+        )
+        key = made_from, tools, self._own_files()
+        return self.services.cache.folder(self.source.language.name, key, build)
+
+    def _run(self, step: Step, folder: Path, budget: Budget) -> None:
+        own = self.source.language.folder, INCLUDE
+        readable = (
+            *map(str, (*own, *step.reads)),
+            *(p for tool in step.tools for p in tool.readable),
+        )
+        search = [*(os.path.dirname(tool.path) for tool in step.tools), "/usr/bin", "/bin"]
+        given = (step.environment or {}).items()
+        environment = {name: value.replace("$PWD", str(folder)) for name, value in given}
+        environment["PATH"] = os.pathsep.join(search)
+        with Box(self.services.sandbox, readable, folder, compiler=True) as box:
+            for arguments in step.commands:
+                command = Command(tuple(arguments), readable, environment, result_descriptor=3)
+                usage, prints = box.run(command, budget)
+                if not usage.clean:
+                    said = prints.decode(errors="backslashreplace").strip()
+                    limit = f"the compiler {classify(usage, budget)[1]}"
+                    raise CompileError(f"{limit}\n{said}".strip() if usage.stop else said or limit)
+
+
+@cache
+def _stamps(folder: Path) -> list[tuple[str, int, int]]:
+    walked = [(root, names) for root, _, names in os.walk(folder) if "__pycache__" not in root]
+    return sorted(stamp(f"{root}/{name}") for root, names in walked for name in names)
+
+
+def _keep_only(folder: Path, keep: Sequence[str]) -> None:
+    for path in folder.iterdir():
+        if path.name in keep:
+            continue
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+    for name in keep:
+        if not (folder / name).exists():
+            raise CompileError(f"the compiler made no {name}")

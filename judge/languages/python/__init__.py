@@ -1,0 +1,1 @@
+"""Python 3, through the interpreter that runs the judge."""

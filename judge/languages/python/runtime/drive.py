@@ -1,0 +1,184 @@
+"""Calls a function-style submission: one codec for each type, and the loop over inputs."""
+
+from __future__ import annotations
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from types import CodeType
+    from typing import Any
+
+    Tokens = Iterator[str]
+
+ESCAPES = {code: f"\\u{code:04x}" for code in (*range(33), 34, 92, 127)}
+
+
+class Fault(Exception):
+    """A result that cannot be written. Its text follows "<method> returned"."""
+
+
+def unfit(value: object, due: str) -> Fault:
+    if value is None:
+        return Fault(f"None, where {due} is due: is a return statement missing?")
+    return Fault(f"{type(value).__name__} {repr(value)[:40]}, where {due} is due")
+
+
+class Codec:
+    # The earlier argument that reading needs, and whether the function gets the value.
+    target: int | None = None
+    passed = True
+
+    def read(self, tokens: Tokens) -> Any:
+        raise NotImplementedError
+
+    def read_many(self, tokens: Tokens, count: int) -> list[Any]:
+        return [self.read(tokens) for _ in range(count)]
+
+    def write(self, value: Any, out: list[str]) -> None:
+        raise NotImplementedError
+
+
+class Int(Codec):
+    def read(self, tokens: Tokens) -> int:
+        return int(next(tokens))
+
+    def read_many(self, tokens: Tokens, count: int) -> list[Any]:
+        return [int(token) for _, token in zip(range(count), tokens, strict=False)]
+
+    def write(self, value: Any, out: list[str]) -> None:
+        if not isinstance(value, int):
+            raise unfit(value, "an integer")
+        out.append(str(int(value)))
+
+
+class Float(Codec):
+    def read(self, tokens: Tokens) -> float:
+        return float(next(tokens))
+
+    def write(self, value: Any, out: list[str]) -> None:
+        if not hasattr(value, "__float__"):
+            raise unfit(value, "a number")
+        out.append(repr(float(value)))
+
+
+class Bool(Codec):
+    def read(self, tokens: Tokens) -> bool:
+        return next(tokens) == "true"
+
+    def write(self, value: Any, out: list[str]) -> None:
+        # Pasted code returns `left and right`, which may be a node or None.
+        out.append("true" if value else "false")
+
+
+class String(Codec):
+    def read(self, tokens: Tokens) -> str:
+        token = next(tokens)
+        if not token.startswith('"'):
+            return token
+        from _json import scanstring  # json itself takes longer to import than a case to run
+
+        text: str = scanstring(token, 1, True)[0]
+        return text
+
+    def write(self, value: Any, out: list[str]) -> None:
+        if not isinstance(value, str):
+            raise unfit(value, "a string")
+        text = value.translate(ESCAPES)
+        out.append(text if text == value and text else f'"{text}"')
+
+
+def items_of(value: Any) -> list[Any]:
+    if isinstance(value, str | dict) or not hasattr(value, "__iter__"):
+        raise unfit(value, "a list")
+    return list(value)
+
+
+class List(Codec):
+    def __init__(self, item: Codec) -> None:
+        self.item = item
+
+    def read(self, tokens: Tokens) -> list[Any]:
+        return self.item.read_many(tokens, int(next(tokens)))
+
+    def write(self, value: Any, out: list[str]) -> None:
+        items = items_of(value)
+        out.append(str(len(items)))
+        for item in items:
+            self.item.write(item, out)
+
+
+class Grid(List):
+    def read(self, tokens: Tokens) -> list[Any]:
+        rows, columns = int(next(tokens)), int(next(tokens))
+        return [self.item.read_many(tokens, columns) for _ in range(rows)]
+
+    def write(self, value: Any, out: list[str]) -> None:
+        rows = [items_of(row) for row in items_of(value)]
+        if len({len(row) for row in rows}) > 1:
+            raise Fault("a grid whose rows differ in length")
+        out.append(f"{len(rows)} {len(rows[0]) if rows else 0}")
+        for row in rows:
+            for cell in row:
+                self.item.write(cell, out)
+
+
+class Method:
+    def __init__(self, name: str, parameters: list[Codec], returns: Codec | None) -> None:
+        self.name, self.parameters, self.returns = name, parameters, returns
+
+    def read(self, tokens: Tokens) -> list[Any]:
+        values: list[Any] = []
+        for codec in self.parameters:
+            if codec.target is not None:
+                vars(codec)["within"] = values[codec.target]
+            values.append(codec.read(tokens))
+        return [value for codec, value in zip(self.parameters, values, strict=True) if codec.passed]
+
+    def call(self, function: Callable[..., Any], tokens: Tokens, out: list[str], kind: str) -> None:
+        arguments = self.read(tokens)
+        result = function(*arguments)
+        try:
+            if self.returns:
+                self.returns.write(result, out)
+            elif kind == "in_place":
+                self.parameters[0].write(arguments[0], out)
+            else:
+                out.append("null")
+        except Fault as fault:
+            finish([f"\x01{self.name} returned {fault}\x01"])
+
+
+def finish(out: list[str]) -> None:
+    import posix
+
+    with open(3, "wb") as result:
+        result.write(" ".join(out).encode(errors="backslashreplace"))
+    posix._exit(0)
+
+
+def serve(
+    code: CodeType, names: dict[str, Any], kind: str, owner: str, methods: dict[str, Method]
+) -> None:
+    # str.split() would also split at the Unicode spaces inside an encoded string.
+    tokens = iter(list(map(bytes.decode, sys.stdin.buffer.read().split())))
+    exec(code, names)
+    out: list[str] = []
+    first, *others = methods.values()
+    while tokens.__length_hint__():  # type: ignore[attr-defined]
+        if kind == "object":
+            calls = int(next(tokens))
+            next(tokens)
+            instance = names[owner](*first.read(tokens))
+            out.append("null")
+            for _ in range(calls - 1):
+                method = methods[next(tokens)]
+                method.call(getattr(instance, method.name), tokens, out, kind)
+        else:
+            method = others[0] if sys.argv[1:] == ["decode"] else first
+            in_class = hasattr(names.get(owner), method.name) or method.name not in names
+            function = getattr(names[owner](), method.name) if in_class else names[method.name]
+            method.call(function, tokens, out, kind)
+        out.append("\n")
+    finish(out)

@@ -1,0 +1,90 @@
+"""Runs a compiled submission. Every import here is paid for on every case."""
+
+from __future__ import annotations
+
+import builtins
+import marshal
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+FRAMES_SHOWN = 8
+
+
+class CallableModule:
+    """Pasted code writes both bisect(a, x) and bisect.bisect(a, x), and the like for random."""
+
+    def __init__(self, module: Any) -> None:
+        vars(self).update(vars(module))
+        self._function = getattr(module, module.__name__)
+
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        return self._function(*arguments, **options)
+
+
+def ready_value(name: str, module_name: str) -> Any:
+    module = __import__(module_name)
+    if name != module_name:
+        return getattr(module, name)
+    return CallableModule(module) if name in ("bisect", "random", "copy") else module
+
+
+def crash(error: BaseException, folder: str) -> NoReturn:
+    """Prints a traceback of the user's own frames, then the line that the judge reads."""
+    import os
+
+    with open(f"{folder}/submission.py", encoding="utf-8") as file:
+        lines = file.read().split("\n")
+    frames = []
+    step = error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == "submission.py" and step.tb_lineno:
+            frames.append((step.tb_lineno, step.tb_frame.f_code.co_name))
+        step = step.tb_next
+    sys.stdout.flush()
+    report = ["Traceback (most recent call last):"] if frames else []
+    if len(frames) > FRAMES_SHOWN:
+        report.append(f"  [{len(frames) - FRAMES_SHOWN} earlier calls]")
+    for line, function in frames[-FRAMES_SHOWN:]:
+        report.append(f"  submission.py:{line} in {function}: {lines[line - 1].strip()}")
+    place = f"submission.py:{frames[-1][0]}" if frames else "submission.py"
+    report.append(f"{place}: {type(error).__name__}: {error}".removesuffix(": "))
+    os.write(2, ("\n" + "\n".join(report) + "\n").encode(errors="backslashreplace"))
+    os._exit(1)
+
+
+def allow_deep_caches() -> None:
+    """Python 3.12 and 3.13 cap recursion through C, and so through the built-in lru_cache."""
+    import functools
+
+    native = sys.modules.pop("_functools")
+    sys.modules["_functools"] = None  # type: ignore[assignment]
+    del sys.modules["functools"]
+    vars(functools)["_lru_cache_wrapper"] = vars(__import__("functools"))["_lru_cache_wrapper"]
+    sys.modules.update(_functools=native, functools=functools)
+
+
+def main(folder: str) -> None:
+    with open(f"{folder}/compiled", "rb") as file:
+        code, driver, prelude = marshal.loads(file.read())
+    sys.setrecursionlimit(300_000)
+    sys.set_int_max_str_digits(0)
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    used = {*code.co_names, *(name for name, _ in prelude)}
+    if (3, 12) <= sys.version_info < (3, 14) and used & {"cache", "lru_cache", "functools"}:
+        allow_deep_caches()
+    if "threading" in used:
+        vars(__import__("threading"))["excepthook"] = lambda hook: crash(hook.exc_value, folder)
+    module = type(sys)("submission" if driver else "__main__")
+    sys.modules[module.__name__] = module
+    names = vars(module)
+    names.update((name, ready_value(name, source)) for name, source in prelude)
+    try:
+        if driver:
+            exec(driver, {"code": code, "names": names})
+        else:
+            exec(code, names)
+    except Exception as error:
+        crash(error, folder)

@@ -1,0 +1,173 @@
+"""LeetCode's node types, and their codecs."""
+
+from __future__ import annotations
+
+from drive import Codec, Fault, Int, List, unfit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from drive import Tokens
+
+INTS = List(Int())
+# Each node that was read, by id. Holding them keeps their ids from being used again.
+originals: dict[int, object] = {}
+
+
+class ListNode:
+    def __init__(self, val: Any = 0, next: ListNode | None = None) -> None:
+        self.val, self.next = val, next
+
+
+class TreeNode:
+    def __init__(
+        self, val: Any = 0, left: TreeNode | None = None, right: TreeNode | None = None
+    ) -> None:
+        self.val, self.left, self.right = val, left, right
+
+
+class Node:
+    def __init__(self, val: Any = 0, neighbors: list[Node] | None = None) -> None:
+        self.val, self.neighbors = val, [] if neighbors is None else neighbors
+
+
+class Structure(Codec):
+    given: type
+    link: str
+
+    def __init__(self, names: dict[str, Any], copy: bool = False) -> None:
+        self.names, self.copy = names, copy
+
+    def make(self, value: int) -> Any:
+        """Of the submission's own class, if it has defined one, and with the usual fields."""
+        own = self.names[self.given.__name__]
+        node = self.given(value)
+        if own is not self.given:
+            fields, node = vars(node), object.__new__(own)
+            for field, content in fields.items():
+                setattr(node, field, content)
+        originals[id(node)] = node
+        return node
+
+    def first_visit(self, node: Any, seen: set[int]) -> bool:
+        if not hasattr(node, self.link):
+            raise unfit(node, f"a {self.given.__name__}")
+        if self.copy and id(node) in originals:
+            raise Fault("a node of the original, where a copy is due")
+        fresh = id(node) not in seen
+        seen.add(id(node))
+        return fresh
+
+    def nodes(self, start: Any) -> list[Any]:
+        raise NotImplementedError
+
+    def write(self, value: Any, out: list[str]) -> None:
+        # Pasted code returns [] for "no nodes".
+        nodes = self.nodes(None if isinstance(value, list) and not value else value)
+        out.append(str(len(nodes)))
+        for node in nodes:
+            self.write_node(node, out)
+
+    def write_node(self, node: Any, out: list[str]) -> None:
+        if node is None:
+            out.append("null")
+        else:
+            INTS.item.write(node.val, out)
+
+
+class Linked(Structure):
+    given, link = ListNode, "next"
+
+    def read(self, tokens: Tokens) -> Any:
+        head = None
+        for value in reversed(INTS.read(tokens)):
+            node = self.make(value)
+            node.next, head = head, node
+        return head
+
+    def nodes(self, start: Any) -> list[Any]:
+        found: list[Any] = []
+        seen: set[int] = set()
+        while start is not None:
+            if not self.first_visit(start, seen):
+                raise Fault("a list with a cycle")
+            found.append(start)
+            start = start.next
+        return found
+
+
+class Tree(Structure):
+    given, link = TreeNode, "left"
+
+    def read(self, tokens: Tokens) -> Any:
+        words = [next(tokens) for _ in range(int(next(tokens)))]
+        order = [None if word == "null" else self.make(int(word)) for word in words]
+        children = iter(order[1:])
+        for node in order:
+            if node is not None:
+                node.left, node.right = next(children, None), next(children, None)
+        return order[0] if order else None
+
+    def nodes(self, start: Any) -> list[Any]:
+        order = [start]
+        seen: set[int] = set()
+        for node in order:
+            if node is not None:
+                if not self.first_visit(node, seen):
+                    raise Fault("a tree with a cycle, or with a node in two places")
+                order += node.left, node.right
+        while order and order[-1] is None:
+            order.pop()
+        return order
+
+
+class Graph(Structure):
+    given, link = Node, "neighbors"
+
+    def read(self, tokens: Tokens) -> Any:
+        nodes = [self.make(number + 1) for number in range(int(next(tokens)))]
+        for node in nodes:
+            node.neighbors = [nodes[other - 1] for other in INTS.read(tokens)]
+        return nodes[0] if nodes else None
+
+    def nodes(self, start: Any) -> list[Any]:
+        seen: set[int] = set()
+        found = [start] if start is not None and self.first_visit(start, seen) else []
+        for node in found:
+            found += [other for other in node.neighbors or () if self.first_visit(other, seen)]
+        by_value = {node.val: node for node in found}
+        if by_value.keys() != set(range(1, len(found) + 1)):
+            raise Fault("a graph whose nodes are not numbered 1 to n, once each")
+        return [by_value[number] for number in sorted(by_value)]
+
+    def write_node(self, node: Any, out: list[str]) -> None:
+        INTS.write([other.val for other in node.neighbors or ()], out)
+
+
+class NodeOf(Codec):
+    """One node of an earlier argument, written as its value."""
+
+    within: Any
+
+    def __init__(self, structure: Structure, target: int) -> None:
+        self.structure, self.target = structure, target
+
+    def read(self, tokens: Tokens) -> Any:
+        value = int(next(tokens))
+        nodes = self.structure.nodes(self.within)
+        return next(node for node in nodes if node is not None and node.val == value)
+
+    def write(self, value: Any, out: list[str]) -> None:
+        if not hasattr(value, "val"):
+            raise unfit(value, "a node")
+        INTS.item.write(value.val, out)
+
+
+class Cycle(NodeOf):
+    passed = False
+
+    def read(self, tokens: Tokens) -> None:
+        if (index := int(next(tokens))) >= 0:
+            nodes = self.structure.nodes(self.within)
+            nodes[-1].next = nodes[index]

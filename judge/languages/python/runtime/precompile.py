@@ -1,0 +1,59 @@
+"""Compiles submission.py, and driver.py if there is one, into the file `compiled`."""
+
+import builtins
+import marshal
+import os
+import symtable
+import sys
+import warnings
+
+# What LeetCode imports for a solution. A name comes from the first module that has it.
+MODULES = (
+    *("collections", "typing", "math", "functools", "itertools", "bisect", "heapq", "operator"),
+    *("string", "random", "copy", "re", "statistics", "datetime", "json", "sys", "io", "time"),
+    "sortedcontainers",
+)
+
+
+def global_names(table: symtable.SymbolTable) -> set[str]:
+    names = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
+    return names.union(*map(global_names, table.get_children()))
+
+
+def ready_names(text: str) -> list[tuple[str, str]]:
+    """Each name that the code leaves to the prelude, with its module. Runs import only these."""
+    table = symtable.symtable(text, "submission.py", "exec")
+    own = {
+        each.get_name() for each in table.get_symbols() if each.is_imported() or each.is_namespace()
+    }
+    wanted = global_names(table) - own - {*vars(builtins), "ListNode", "TreeNode", "Node"}
+    found = [(name, name) for name in MODULES if name in wanted]
+    wanted = {name for name in wanted - set(MODULES) if not name.startswith("_")}
+    for name in MODULES:
+        if wanted and (name != "sortedcontainers" or "Sorted" in text):
+            module = __import__(name)
+            offered = wanted.intersection(getattr(module, "__all__", None) or vars(module))
+            found += [(each, name) for each in sorted(offered)]
+            wanted -= offered
+    return found
+
+
+def main() -> None:
+    warnings.simplefilter("ignore")
+    with open("submission.py", encoding="utf-8") as file:
+        text = file.read()
+    try:
+        code = compile(text, "submission.py", "exec")
+    except SyntaxError as error:
+        line = (error.text or "").rstrip()
+        caret = " " * ((error.offset or 1) - 1) + "^"
+        place = f"submission.py:{error.lineno}"
+        sys.exit(f"{place}: {type(error).__name__}: {error.msg}\n    {line}\n    {caret}")
+    except (MemoryError, RecursionError, ValueError) as error:
+        sys.exit(f"submission.py: too complex to compile: {error}")
+    driver, prelude = None, []
+    if os.path.exists("driver.py"):
+        with open("driver.py", encoding="utf-8") as file:
+            driver, prelude = compile(file.read(), "driver.py", "exec"), ready_names(text)
+    with open("compiled", "wb") as output:
+        marshal.dump((code, driver, prelude), output)

@@ -1,0 +1,57 @@
+"""Renders a language's starters and driver from a signature."""
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from judge.languages.registry import Language
+from judge.model.signature import INT, Signature, Type
+
+
+def render(language: Language, template: str, signature: Signature | None, **extra: object) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(language.folder),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {"spelt": language.spelling, "label": _label}
+    if signature:
+        extra |= _about(signature)
+    environment.globals |= {"signature": signature, **extra}
+    return environment.get_template(template).render()
+
+
+def _about(signature: Signature) -> dict[str, object]:
+    inputs = [each.type for method in signature.methods for each in method.parameters]
+    if signature.call == "object":
+        outputs = [method.returns for method in signature.methods if method.returns]
+    else:
+        outputs = [signature.result]
+    return {
+        "owner": signature.owner,
+        "methods": signature.methods,
+        "kinds": signature.kinds,
+        "read_types": _each_once(inputs),
+        "written_types": _each_once(outputs),
+    }
+
+
+def _label(type_: Type) -> str:
+    """A name for a type, as a program stores it: `list_list_int`."""
+    type_ = type_.stored
+    kind = {"array": "list", "TreeNode": "tree"}.get(type_.kind, type_.kind)
+    return f"{kind}_{_label(type_.of)}" if type_.of else kind
+
+
+def _each_once(types: list[Type]) -> list[Type]:
+    """The stored types that a program needs a helper for, each after those inside it."""
+    found: dict[str, Type] = {}
+
+    def visit(type_: Type) -> None:
+        if type_.of or type_.kind == "TreeNode":
+            visit((type_.of or INT).stored)
+        found.setdefault(_label(type_), type_)
+
+    for type_ in types:
+        visit(type_.stored)
+    return list(found.values())

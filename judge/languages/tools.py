@@ -1,0 +1,139 @@
+"""Finds the newest suitable compiler or interpreter on PATH, behind any shim."""
+
+import os
+import re
+import shlex
+import subprocess
+from collections.abc import Mapping
+from glob import escape, glob
+
+import msgspec
+from msgspec import Struct
+
+from judge.cache import stamp
+from judge.languages.registry import Language, ToolSpec
+from judge.model.errors import InputError
+from judge.services import Services
+
+# Not share: under a prefix such as ~/.local, that holds the user's own files.
+_PARTS = ("bin", "lib", "lib64", "libexec", "include")
+
+
+class MissingTool(InputError):
+    pass
+
+
+class Tool(Struct, frozen=True):
+    path: str
+    flags: tuple[str, ...]
+    # The first line of what it says of its version.
+    banner: str
+    version: tuple[int, ...]
+    readable: tuple[str, ...]
+
+    @property
+    def command(self) -> tuple[str, ...]:
+        return self.path, *self.flags
+
+    @property
+    def prefix(self) -> str:
+        return os.path.dirname(os.path.dirname(self.path))
+
+
+def find_tool(services: Services, language: Language, role: str, default: str = "") -> Tool:
+    """`default` is used when the tool's setting is empty, in place of a search."""
+    spec, environment = language.tools[role], services.environment
+    try:
+        name, *flags = shlex.split(environment.get(spec.setting, "")) or [default]
+    except ValueError as error:
+        raise MissingTool(f"{spec.setting}: {error}") from None
+    if os.sep in name:
+        candidates = [os.path.abspath(os.path.expanduser(name))]
+    else:
+        candidates = _on_path(re.escape(name) if name else spec.names, environment)
+
+    def choose() -> bytes:
+        examined = [_examine(spec, path, tuple(flags), environment) for path in candidates]
+        tools = [tool for tool in examined if tool]
+        suitable = [tool for tool in tools if tool.version >= _oldest(spec, tool)]
+        if suitable:
+            # Majors of different makes compare by how far each is past its oldest usable one.
+            best = max(suitable, key=lambda t: (t.version[0] - _oldest(spec, t)[0], t.version[1:]))
+            return msgspec.json.encode((best, stamp(best.path)))
+        if tools:
+            found = f"{tools[0].banner} is too old"
+        else:
+            found = f'"{name}" does not run' if name else "none is on PATH"
+        raise MissingTool(
+            f"{language.title} needs a {role}, and {found}. {spec.install} "
+            f"{spec.setting} chooses a particular one."
+        )
+
+    # A shim stays the same while what it points at is upgraded or removed.
+    key: list[object] = [spec, flags, [stamp(path) for path in candidates]]
+    while True:
+        record = services.cache.memo("tool", key, choose)
+        tool, known = msgspec.json.decode(record, type=tuple[Tool, tuple[str, int, int]])
+        if stamp(tool.path) == known:
+            return tool
+        key.append(stamp(tool.path))
+
+
+def _on_path(names: str, environment: Mapping[str, str]) -> list[str]:
+    pattern = re.compile(names)
+    found: dict[str, str] = {}
+    folders = [
+        each
+        for each in environment.get("PATH", os.defpath).split(os.pathsep)
+        if os.path.isabs(each)
+    ]
+    for folder in dict.fromkeys(map(os.path.realpath, folders)):
+        try:
+            matching = sorted(filter(pattern.fullmatch, os.listdir(folder)))
+        except OSError:
+            continue
+        for name in matching:
+            real = os.path.realpath(f"{folder}/{name}")
+            # A compiler cache would write outside the sandbox.
+            if not real.endswith("ccache"):
+                found.setdefault(real, f"{folder}/{name}")
+    return list(found.values())
+
+
+def _ask(command: list[str], environment: Mapping[str, str]) -> str:
+    done = subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        cwd="/",
+        env={**environment, "LC_ALL": "C"},
+        timeout=60,
+        check=True,
+    )
+    return os.fsdecode(done.stdout or done.stderr).strip()
+
+
+def _examine(
+    spec: ToolSpec, path: str, flags: tuple[str, ...], environment: Mapping[str, str]
+) -> Tool | None:
+    try:
+        if spec.locate:
+            path = _ask([path, *spec.locate], environment) + spec.located_at
+        banner = _ask([path, *spec.version_arguments], environment).partition("\n")[0]
+    except (OSError, subprocess.SubprocessError):
+        return None
+    number = re.search(r"(?<![\d.-])\d+(\.\d+)+|(?<= )\d+$", re.sub(r"\(.*?\)", "", banner))
+    if not number:
+        return None
+    path = os.path.realpath(path)
+    prefix = escape(os.path.dirname(os.path.dirname(path)))
+    parts = [found for part in (*_PARTS, *spec.reads) for found in glob(os.path.join(prefix, part))]
+    return Tool(path, flags, banner, _version(number[0]), (path, *sorted(parts)))
+
+
+def _oldest(spec: ToolSpec, tool: Tool) -> tuple[int, ...]:
+    return _version(next((text for word, text in spec.oldest.items() if word in tool.banner), "0"))
+
+
+def _version(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split(".")))
