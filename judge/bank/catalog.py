@@ -60,15 +60,22 @@ class Catalog:
         key = sorted(stamps.items()), Path(__file__).stat().st_ctime_ns
         return msgspec.json.decode(self._memo("index", key, index), type=list[Entry])
 
-    def find(self, name: str) -> Problem:
-        if problem := self._load(name):
-            return problem
+    def own_slugs(self) -> list[str]:
+        """Those of the first bank: the user's, if there is one."""
+        return sorted(slug for slug, _ in _manifests(self.banks[0]))
+
+    def slug_of(self, name: str) -> str:
+        if self._bank_with(name):
+            return name
         matches = [entry.slug for entry in self.entries if _fold(name) in entry.names]
         if len(matches) > 1:
             raise InputError(f'"{name}" could be {" or ".join(matches)}. Give the slug.')
-        if matches and (problem := self._load(matches[0])):
-            return problem
-        raise InputError(f'no problem "{name}".{self._near(name)}')
+        if not matches:
+            raise InputError(f'no problem "{name}".{self._near(name)}')
+        return matches[0]
+
+    def find(self, name: str) -> Problem:
+        return self._load(self.slug_of(name))
 
     def identify(self, file_name: str, words: set[str]) -> Problem:
         """The problem that a file defines a function for, or else is named after."""
@@ -84,21 +91,22 @@ class Catalog:
             )
         return self.find(matches.pop())
 
-    def _load(self, slug: str) -> Problem | None:
+    def _bank_with(self, slug: str) -> Path | None:
+        banks = self.banks if _SLUG.fullmatch(slug) else ()
+        return next((b for b in banks if (b / "problems" / slug / "problem.toml").is_file()), None)
+
+    def _load(self, slug: str) -> Problem:
         from judge.bank.manifest import load
 
-        for bank in self.banks if _SLUG.fullmatch(slug) else ():
-            if (bank / "problems" / slug / "problem.toml").is_file():
-                return load(bank, slug)
-        return None
+        if bank := self._bank_with(slug):
+            return load(bank, slug)
+        raise InputError(f"problems/{slug}: a slug is made of ASCII letters, digits, - and _")
 
     def _entry(self, slug: str) -> Entry:
         try:
             problem = self._load(slug)
         except InputError as error:
             return Entry(slug, Text(slug), error=str(error))
-        if problem is None:
-            return Entry(slug, Text(slug), error=f'"{slug}": a slug is letters, digits, - and _')
         about = problem.manifest
         defines = problem.signature.methods[0].name if problem.signature else ""
         facts = about.difficulty, about.leetcode, about.aliases, about.tags, about.lists

@@ -1,1 +1,1 @@
-"""Turns a source file into a program, and runs it. docs/languages.md shows how to add a language."""
+"""Turns a source file into a program, and runs it. See docs/languages.md."""

@@ -62,8 +62,8 @@ class Job:
     def submission(self) -> dict[str, str]:
         return {self.source.language.file_name: self.source.text}
 
-    def tool(self, role: str, default: str = "") -> Tool:
-        return find_tool(self.services, self.source.language, role, default)
+    def tool(self, role: str) -> Tool:
+        return find_tool(self.services, self.source.language, role)
 
     def driver(self, **facts: object) -> str:
         """driver.j2, rendered. It is cached, because importing Jinja2 is slow."""

@@ -50,6 +50,8 @@ class ToolSpec(_Table, frozen=True):
     # Arguments that make a shim print where the real program is, and its place under that.
     locate: tuple[str, ...] = ()
     located_at: str = ""
+    # Whether the interpreter that runs the judge serves, in place of a search.
+    judges_own: bool = False
     # Patterns under its prefix that it reads, besides bin, lib and include.
     reads: tuple[str, ...] = ()
 

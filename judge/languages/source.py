@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from judge.bank.files import read_text
 from judge.languages.registry import Language, find_language, language_named
+from judge.model.display import printable
 from judge.model.errors import InputError
 from judge.model.problem import Problem, Style
 from judge.model.signature import Signature
@@ -80,21 +81,25 @@ def read_source(path: Path, language_name: str | None = None) -> Source:
     cleaned = _plain_spaces(text, language) if _ODD.search(text) else text
     if cleaned != text:
         tolerated.append("no-break or invisible spaces")
-    notes = (f"Tolerated in {path.name}: {'; '.join(tolerated)}.",) if tolerated else ()
-    return Source(path.name, cleaned if cleaned.endswith("\n") else cleaned + "\n", language, notes)
+    name = printable(path.name)
+    notes = (f"Tolerated in {name}: {'; '.join(tolerated)}.",) if tolerated else ()
+    return Source(name, cleaned if cleaned.endswith("\n") else cleaned + "\n", language, notes)
+
+
+def possible_styles(language: Language, problem: Problem, chosen: Style | None) -> list[Style]:
+    possible = [style for style in problem.styles if style in language.styles]
+    if chosen and chosen not in possible:
+        raise InputError(f"{problem.slug} has no {chosen} style in {language.title}")
+    if not possible:
+        raise InputError(f"{problem.slug} takes only functions, and {language.title} only programs")
+    return [chosen] if chosen else possible
 
 
 def style_of(source: Source, problem: Problem, chosen: Style | None = None) -> Style:
     """A main() that only tries the function out does not make a file a program."""
-    possible = [style for style in problem.styles if style in source.language.styles]
-    if chosen and chosen not in possible:
-        raise InputError(f"{problem.slug} has no {chosen} style in {source.language.title}")
-    if not possible:
-        raise InputError(
-            f"{problem.slug} takes functions only, and {source.language.title} has none"
-        )
-    if chosen or len(possible) == 1:
-        return chosen or possible[0]
+    possible = possible_styles(source.language, problem, chosen)
+    if len(possible) == 1:
+        return possible[0]
     if source.has_entry_point and (source.reads_input or not source.answers(problem.typed)):
         return "program"
     return "function"

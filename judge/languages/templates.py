@@ -23,16 +23,12 @@ def render(language: Language, template: str, signature: Signature | None, **ext
 
 def _about(signature: Signature) -> dict[str, object]:
     inputs = [each.type for method in signature.methods for each in method.parameters]
-    if signature.call == "object":
-        outputs = [method.returns for method in signature.methods if method.returns]
-    else:
-        outputs = [signature.result]
     return {
         "owner": signature.owner,
         "methods": signature.methods,
         "kinds": signature.kinds,
         "read_types": _each_once(inputs),
-        "written_types": _each_once(outputs),
+        "written_types": _each_once(signature.results),
     }
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import subprocess
+import sys
 from collections.abc import Mapping
 from glob import escape, glob
 
@@ -12,15 +13,11 @@ from msgspec import Struct
 
 from judge.cache import stamp
 from judge.languages.registry import Language, ToolSpec
-from judge.model.errors import InputError
+from judge.model.errors import MissingToolError
 from judge.services import Services
 
 # Not share: under a prefix such as ~/.local, that holds the user's own files.
 _PARTS = ("bin", "lib", "lib64", "libexec", "include")
-
-
-class MissingTool(InputError):
-    pass
 
 
 class Tool(Struct, frozen=True):
@@ -40,13 +37,13 @@ class Tool(Struct, frozen=True):
         return os.path.dirname(os.path.dirname(self.path))
 
 
-def find_tool(services: Services, language: Language, role: str, default: str = "") -> Tool:
-    """`default` is used when the tool's setting is empty, in place of a search."""
+def find_tool(services: Services, language: Language, role: str) -> Tool:
     spec, environment = language.tools[role], services.environment
+    default = sys.executable if spec.judges_own else ""
     try:
         name, *flags = shlex.split(environment.get(spec.setting, "")) or [default]
     except ValueError as error:
-        raise MissingTool(f"{spec.setting}: {error}") from None
+        raise MissingToolError(f"{spec.setting}: {error}") from None
     if os.sep in name:
         candidates = [os.path.abspath(os.path.expanduser(name))]
     else:
@@ -64,7 +61,7 @@ def find_tool(services: Services, language: Language, role: str, default: str = 
             found = f"{tools[0].banner} is too old"
         else:
             found = f'"{name}" does not run' if name else "none is on PATH"
-        raise MissingTool(
+        raise MissingToolError(
             f"{language.title} needs a {role}, and {found}. {spec.install} "
             f"{spec.setting} chooses a particular one."
         )

@@ -7,6 +7,10 @@ class InputError(Exception):
     """Wrong usage or unusable input: the user can mend it."""
 
 
+class MissingToolError(Exception):
+    """A language's compiler or interpreter is not installed."""
+
+
 class JudgeError(Exception):
     """A fault of the judge, a checker or the test data."""
 

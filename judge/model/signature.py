@@ -91,6 +91,13 @@ class Signature(Struct, frozen=True):
         return self.methods[-1].returns or self.parameters[0].type
 
     @property
+    def results(self) -> list[Type]:
+        """Every type that an output can hold."""
+        if self.call == "object":
+            return [method.returns for method in self.methods if method.returns]
+        return [self.result]
+
+    @property
     def kinds(self) -> frozenset[str]:
         types = [each.type for method in self.methods for each in method.parameters]
         types += [method.returns for method in self.methods if method.returns]

@@ -1,6 +1,5 @@
 """Compiles Python to bytecode, and works out which of LeetCode's ready names it needs."""
 
-import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from judge.sandbox.box import Command
 
 
 def build(job: Job) -> Command:
-    tool = job.tool("interpreter", default=sys.executable)
+    tool = job.tool("interpreter")
     python = [*tool.command, "-I", "-S", "-B", "-X", "utf8"]
     # Unbuffered, so that a function's prints survive a time-out.
     unbuffered = ["-u"] if job.signature else []

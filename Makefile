@@ -1,0 +1,74 @@
+# make            build the judge as .venv/bin/judge
+# make demo       judge a right and a wrong solution
+# make test       run GoogleTest and pytest
+# make lint       run the formatters' checks, the linters, mypy and the import rules
+# make format     apply the formatters
+# make testdata   write the secret cases under testdata/
+# make bench      measure the ratios in docs/performance.md
+
+PYTHON ?= python3
+CMAKE_FLAGS ?=
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+# Deliberately faulty solutions are exempt from the linters.
+NATIVE_FILES = $(shell find judge problems solutions tests benchmarks -type f \
+	\( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
+	| grep -Ev '/(wa|re|ce|tle|mle|ole)_' | sort)
+
+.PHONY: all native demo test lint format testdata bench clean
+
+all: $(BIN)/judge native
+	@$(BIN)/python -m compileall -q judge
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The judge needs Python 3.11 or newer: make PYTHON=python3.11")'
+	@$(PYTHON) -m venv .venv || { rm -rf .venv; echo "Python's venv module is missing: apt install python3-venv"; exit 1; }
+
+# The package is used where it stands; the `native` target builds its C++.
+$(BIN)/judge: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install -q 'pip>=25.1'
+	$(BIN)/python -m pip install -q -e . -C editable.mode=inplace -C wheel.cmake=false
+	@command -v cmake >/dev/null || $(BIN)/python -m pip install -q cmake
+	@touch $@
+
+.venv/.group-%: $(BIN)/judge
+	$(BIN)/python -m pip install -q --group $*
+	@touch $@
+
+native: $(BIN)/judge
+	@cmake -S . -B build/release -DBUILD_TESTING=OFF $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build/release --parallel $(JOBS) -- --no-print-directory -s
+	@cmake --install build/release --prefix . >/dev/null
+
+demo: all
+	$(BIN)/judge submit n-queens solutions/n-queens/reference.cpp
+	$(BIN)/judge submit n-queens solutions/n-queens/wa_only_columns.cpp; test $$? -eq 1
+
+test: all .venv/.group-test
+	cmake -S . -B build/test $(CMAKE_FLAGS)
+	cmake --build build/test --parallel $(JOBS) --target native_tests
+	ctest --test-dir build/test --parallel $(JOBS) --output-on-failure --no-tests=error
+	$(BIN)/pytest -q -n $(JOBS)
+
+lint: .venv/.group-lint
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@$(BIN)/clang-format --dry-run --Werror $(NATIVE_FILES)
+	@printf '%s\n' $(NATIVE_FILES) | JOBS=$(JOBS) tests/tidy.sh
+
+format: .venv/.group-lint
+	$(BIN)/ruff format .
+	@$(BIN)/clang-format -i $(NATIVE_FILES)
+
+testdata: all
+	$(BIN)/judge generate
+
+bench: all .venv/.group-bench
+	$(BIN)/python -m benchmarks
+
+clean:
+	rm -rf build judge/native/bin .venv

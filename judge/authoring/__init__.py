@@ -1,0 +1,1 @@
+"""What an author of problems does: write test data, and verify a problem."""

@@ -1,0 +1,38 @@
+"""Writes a problem's cases and their lock into its bank."""
+
+from judge.cases.case import Case, cases_in
+from judge.cases.generate import generate
+from judge.cases.lock import lock_for, mismatch, read_lock, write_lock
+from judge.cases.suite import fetch_cases, stored_cases
+from judge.installation import PACKAGE
+from judge.model.errors import InputError, JudgeError
+from judge.model.problem import Problem
+from judge.services import Services
+
+
+def write_testdata(services: Services, problem: Problem, relock: bool) -> int:
+    """Returns the count of cases. An existing lock changes only with `relock`."""
+    if problem.bank.is_relative_to(PACKAGE):
+        if relock:
+            raise InputError(
+                f"{problem.slug} is installed with the judge. Copy it to your own bank."
+            )
+        return len(fetch_cases(services, problem))
+    with services.cache.scratch() as folder:
+        cases = generate(services, problem, folder) if problem.signature else stored_cases(problem)
+        actual = lock_for(problem, cases)
+        locked = None if relock else read_lock(problem)
+        if locked and (reason := mismatch(problem, locked, actual)):
+            raise JudgeError(reason)
+        if problem.signature:
+            for stale in cases_in(problem.testdata):
+                if stale.name not in actual.cases:
+                    stale.input.unlink()
+                    stale.answer.unlink(missing_ok=True)
+            for case in cases:
+                Case(case.name, problem.testdata).write(
+                    case.input.read_bytes(), case.answer.read_bytes()
+                )
+    if not locked:
+        write_lock(problem, actual)
+    return len(cases)

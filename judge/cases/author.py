@@ -1,0 +1,129 @@
+"""Runs the programs that come with a problem: its reference and its cases.cpp."""
+
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from judge.bank.solutions import reference
+from judge.languages.build import Program, build
+from judge.languages.executor import Execution, Executor, executing
+from judge.languages.job import CompileError, Job
+from judge.languages.source import read_source, style_of
+from judge.model.errors import InputError, JudgeError
+from judge.model.problem import Limits, Problem
+from judge.model.text import read_output, write_input, write_output
+from judge.model.validation import Reach, validate
+from judge.model.values import Input
+from judge.services import Services
+
+_ACCEPTED, _REJECTED = 42, 43
+_LIMITS = Limits(time_ms=20_000, memory_mib=1024, output_mib=256)
+
+
+class Author:
+    """Each program is built and started at its first use. For one thread."""
+
+    def __init__(self, services: Services, problem: Problem) -> None:
+        self._services, self._problem = services, problem
+        self._path = problem.folder / "cases.cpp"
+        self._open = ExitStack()
+
+    @property
+    def families(self) -> dict[str, int]:
+        return {words[1]: int(words[2]) for words in self._description if words[0] == "family"}
+
+    def generate(self, family: str, index: int, seed: int) -> bytes:
+        return self._output(b"", "generate", family, str(index), str(seed))
+
+    def has_hook(self, hook: str) -> bool:
+        return ["hook", hook] in self._description
+
+    def objection(self, hook: str, values: bytes) -> str | None:
+        """Why the promise, checker or explainer rejects these values, or None if it does not."""
+        if not self.has_hook(hook):
+            if hook == "checker":
+                raise JudgeError(f"{self._problem.slug} needs a checker in {self._path}")
+            return None
+        execution = self._hooks.run(values, hook)
+        if execution.usage.stop or execution.usage.status not in (_ACCEPTED, _REJECTED):
+            raise _failure(f"the {hook} in {self._path}", execution)
+        if execution.usage.status == _ACCEPTED:
+            return None
+        return self._hooks.box.output(4096).decode(errors="backslashreplace") or "rejected"
+
+    def admit(self, values: Input) -> set[Reach]:
+        """The ends that an input reaches. Raises InputError if it breaks a bound or a promise."""
+        reached = validate(self._problem.typed, self._problem.manifest.bounds, values)
+        if self.has_hook("promise"):
+            reason = self.objection("promise", write_input(self._problem.typed, values))
+            if reason:
+                raise InputError(reason)
+        return reached
+
+    def solve(self, text: bytes) -> Execution:
+        return self._reference.run(text)
+
+    def answer(self, text: bytes, values: Input | None = None) -> bytes:
+        """The reference's output. Given the input's values, in the canonical spelling."""
+        execution = self.solve(text)
+        what = f"the reference of {self._problem.slug}"
+        if execution.verdict != "AC":
+            raise _failure(what, execution)
+        output, signature = self._reference.box.output(), self._problem.signature
+        if signature is None or values is None:
+            return output
+        try:
+            return write_output(signature, values, read_output(signature, values, output))
+        except InputError as error:
+            raise JudgeError(f"the output of {what} is malformed: {error}") from None
+
+    def _output(self, stdin: bytes, *request: str) -> bytes:
+        execution = self._hooks.run(stdin, *request)
+        if execution.verdict != "AC":
+            raise _failure(f"`{' '.join(request[:3])}` in {self._path}", execution)
+        return self._hooks.box.output()
+
+    @cached_property
+    def _description(self) -> list[list[str]]:
+        if not self._path.exists():
+            return []
+        return [line.split() for line in self._output(b"", "describe").decode().splitlines()]
+
+    @cached_property
+    def _hooks(self) -> Executor:
+        return self._start(self._path)
+
+    @cached_property
+    def _reference(self) -> Executor:
+        return self._start(reference(self._problem))
+
+    def _start(self, path: Path) -> Executor:
+        try:
+            program = self._build(path)
+        except CompileError as error:
+            said = str(error).replace("submission.cpp", path.name)
+            raise JudgeError(f"{path} does not compile:\n{said}") from None
+        return self._open.enter_context(executing(self._services, program))
+
+    def _build(self, path: Path) -> Program:
+        source = read_source(path)
+        if path != self._path:
+            is_function = style_of(source, self._problem) == "function"
+            signature = self._problem.signature if is_function else None
+            return build(self._services, source, signature, self._problem.manifest.limits)
+        from judge.languages.cpp.recipe import build_cases
+
+        job = Job(self._services, source, None, source.language.budget(_LIMITS))
+        return Program(build_cases(job), source, None, job.budget)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._open.close()
+
+
+def _failure(what: str, execution: Execution) -> JudgeError:
+    reason = execution.message or "it gave no verdict"
+    return JudgeError(f"{what} failed: {reason}\n{execution.prints[-2000:]}".strip())

@@ -1,0 +1,123 @@
+"""Generates a typed problem's cases: its examples, its families, and what its bounds give."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from judge.bank.manifest import located
+from judge.cases.author import Author
+from judge.cases.case import Case
+from judge.cases.derive import BOUNDARIES, Maker, every_input
+from judge.cases.random import Random, seed_for
+from judge.cases.referee import objection
+from judge.model.errors import InputError, JudgeError
+from judge.model.notation import parse_input, parse_output
+from judge.model.problem import Problem
+from judge.model.report import Progress
+from judge.model.text import read_input, write_input, write_output
+from judge.model.values import Input, Value
+from judge.services import Services
+
+# How often a random case is drawn again if it breaks a promise.
+_ATTEMPTS = 30
+
+
+def generate(services: Services, problem: Problem, folder: Path) -> list[Case]:
+    """Writes the cases under `folder`, and returns them smallest first."""
+    step = f"Generating the cases of {problem.slug}"
+    services.notify(Progress(step))
+    signature = problem.typed
+    with Author(services, problem) as author:
+        try:
+            examples = list(_examples(problem, author))
+            others = [*_designed(problem, author), *_derived(problem, author)]
+        except InputError as error:
+            raise JudgeError(str(error)) from None
+        samples = {write_input(signature, values): values for values, _ in examples}
+        secret = {write_input(signature, values): values for values in others}
+        inputs = secret | samples
+        order = sorted(inputs, key=lambda text: (*size_of(inputs[text]), text))
+        hidden = [text for text in order if text not in samples]
+        names = _named("sample", list(samples)) | _named("secret", hidden)
+        for done, text in enumerate(order):
+            services.notify(Progress(step, done, len(order)))
+            Case(names[text], folder).write(text, author.answer(text, inputs[text]))
+        for number, (values, output) in enumerate(examples, 1):
+            case = Case(names[write_input(signature, values)], folder)
+            _check_example(problem, author, case, write_output(signature, values, output), number)
+    if not order:
+        raise JudgeError(f"{problem.slug} has no cases")
+    return [Case(names[text], folder) for text in order]
+
+
+def size_of(values: Input) -> tuple[int, list[int]]:
+    def atoms(value: Value) -> int:
+        if isinstance(value, list):
+            return 1 + sum(map(atoms, value))
+        return 1 + len(value) if isinstance(value, str) else 1
+
+    return atoms(values), [abs(value) for value in values if isinstance(value, int)]
+
+
+def _named(group: str, texts: list[bytes]) -> dict[bytes, str]:
+    width = max(2, len(str(len(texts))))
+    return {text: f"{group}/{number:0{width}}" for number, text in enumerate(texts, 1)}
+
+
+def _examples(problem: Problem, author: Author) -> Iterator[tuple[Input, Value]]:
+    for number, example in enumerate(problem.manifest.examples, 1):
+        with located(f"{problem.folder / 'problem.toml'}: example {number}"):
+            values = parse_input(problem.typed, example.input)
+            author.admit(values)
+            output = parse_output(problem.typed, values, example.output)
+        yield values, output
+
+
+def _check_example(
+    problem: Problem, author: Author, case: Case, stated: bytes, number: int
+) -> None:
+    path = case.folder / "stated"
+    path.write_bytes(stated)
+    with path.open("rb") as output:
+        reason = objection(problem, author, case, output.fileno())
+    path.unlink()
+    if reason is not None:
+        place = f"{problem.folder / 'problem.toml'}: example {number}"
+        raise JudgeError(f"{place}: {reason or 'the reference gives another output'}")
+
+
+def _designed(problem: Problem, author: Author) -> Iterator[Input]:
+    for family, count in author.families.items():
+        for index in range(count):
+            text = author.generate(family, index, seed_for(problem.slug, family, index))
+            with located(f'{problem.folder / "cases.cpp"}: family "{family}", case {index}'):
+                values = read_input(problem.typed, text)
+                author.admit(values)
+            yield values
+
+
+def _derived(problem: Problem, author: Author) -> Iterator[Input]:
+    signature, table, plan = problem.typed, problem.manifest.bounds, problem.manifest.cases
+
+    def first_admitted(maker: Maker, attempts: int) -> Iterator[Input]:
+        for _ in range(attempts):
+            with suppress(InputError):
+                values = maker.input(signature, table)
+                author.admit(values)
+                yield values
+                return
+
+    if plan.boundary and (inputs := every_input(signature, table)) is not None:
+        for values in inputs:
+            with suppress(InputError):
+                author.admit(values)
+                yield values
+        return
+    for index, (sizes, choice) in enumerate(BOUNDARIES if plan.boundary else ()):
+        random = Random(seed_for(problem.slug, "boundary", index))
+        yield from first_admitted(Maker(random, sizes, choice), 1)
+    for index in range(plan.random):
+        # Half are small, since a small failure is one that a person can follow.
+        small = 2 + 2 * index if 2 * index < plan.random else None
+        random = Random(seed_for(problem.slug, "random", index))
+        yield from first_admitted(Maker(random, small=small), _ATTEMPTS)

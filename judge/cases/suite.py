@@ -1,0 +1,46 @@
+"""A problem's cases, from the cache if they are there."""
+
+from pathlib import Path
+
+from judge.bank.files import read_bounded
+from judge.bank.solutions import reference
+from judge.cache import stamp
+from judge.cases.case import Case, cases_in
+from judge.model.errors import JudgeError
+from judge.model.problem import Problem
+from judge.services import Services
+
+_ORDER = "order.txt"
+
+
+def fetch_cases(services: Services, problem: Problem) -> list[Case]:
+    """Smallest first. Generated cases are checked against the lock before they are stored."""
+    if problem.signature is None:
+        return stored_cases(problem)
+
+    def build(folder: Path) -> None:
+        from judge.cases.generate import generate
+        from judge.cases.lock import lock_for, mismatch, read_lock
+
+        cases, locked = generate(services, problem, folder), read_lock(problem)
+        if locked and (reason := mismatch(problem, locked, lock_for(problem, cases))):
+            raise JudgeError(reason)
+        (folder / _ORDER).write_text("\n".join(case.name for case in cases))
+
+    files = problem.folder / "cases.cpp", reference(problem), problem.testdata / "lock.json"
+    texts = [read_bounded(path, 16 << 20) if path.exists() else None for path in files]
+    generator = [stamp(Path(__file__).with_name(name)) for name in ("generate.py", "derive.py")]
+    key = problem.slug, problem.manifest, texts, generator
+    folder = services.cache.folder("cases", key, build)
+    return [Case(name, folder) for name in (folder / _ORDER).read_text().split()]
+
+
+def stored_cases(problem: Problem) -> list[Case]:
+    """A raw problem's cases, which are the files in its bank."""
+    cases = cases_in(problem.testdata)
+    if not cases:
+        raise JudgeError(f"{problem.testdata} has no .in file under sample/ or secret/")
+    for case in cases:
+        if not case.answer.is_file():
+            raise JudgeError(f"{case.answer} is missing")
+    return sorted(cases, key=lambda case: case.input.stat().st_size)

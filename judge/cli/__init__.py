@@ -1,0 +1,76 @@
+"""The `judge` command. Each subcommand's module is imported only when it runs."""
+
+import os
+import signal
+import sys
+from importlib import import_module
+
+import click
+
+from judge.cli.common import bank_option
+from judge.cli.terminal import complain
+from judge.model.errors import InputError, JudgeError, MissingToolError
+
+_MODULES = {
+    "list": "browse",
+    "show": "browse",
+    "start": "start",
+    "run": "judging",
+    "submit": "judging",
+    "editorial": "browse",
+    "generate": "authoring",
+    "verify": "authoring",
+    "doctor": "doctor",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        module = import_module(f"judge.cli.{_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tromino-judge")
+@bank_option
+def _judge() -> None:
+    """Tromino Judge: an offline online judge.
+
+    PROBLEM is a slug, a LeetCode number or a title. To begin: judge start n-queens
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        status = _judge.main(prog_name="judge", standalone_mode=False) or 0
+        sys.stdout.flush()
+    except click.ClickException as error:
+        error.show()
+        status = 2
+    except (click.Abort, KeyboardInterrupt):
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    except (InputError, MissingToolError) as error:
+        complain(str(error))
+        status = 2
+    except (JudgeError, OSError) as error:
+        complain(str(error))
+        status = 3
+    except Exception as error:
+        # Python's own status would be 1, which means that the submission failed.
+        if os.environ.get("JUDGE_TRACEBACK"):
+            sys.excepthook(type(error), error, error.__traceback__)
+        complain(f"the judge failed: {error!r}. Set JUDGE_TRACEBACK=1 to see where.")
+        status = 3
+    sys.exit(status)

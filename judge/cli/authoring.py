@@ -1,0 +1,76 @@
+"""judge generate, and judge verify."""
+
+import click
+
+from judge.authoring.testdata import write_testdata
+from judge.authoring.verify import Verification, verify
+from judge.cli.common import bank_option, json_option, open_services, print_json
+from judge.cli.terminal import complain, paint, width
+from judge.model.display import clipped, counted, printable
+from judge.model.errors import InputError, JudgeError
+from judge.services import Services
+
+_problems = click.argument("names", nargs=-1, metavar="[PROBLEM...]")
+
+
+@click.command("generate")
+@_problems
+@click.option("--relock", is_flag=True, help="Accept cases that differ from lock.json.")
+@bank_option
+def generate_command(names: tuple[str, ...], relock: bool) -> int:
+    """Write the test data under testdata/. By default, for the whole bank."""
+    status = 0
+    with open_services() as (services, progress):
+        for slug in _slugs(services, names):
+            try:
+                count = write_testdata(services, services.catalog.find(slug), relock)
+            except JudgeError as error:
+                progress.clear()
+                complain(str(error))
+                status = 1
+            else:
+                progress.clear()
+                click.echo(f"{slug}: {counted(count, 'case')}")
+            services.cache.release()
+    return status
+
+
+@click.command("verify")
+@_problems
+@click.option("--verbose", "-v", is_flag=True, help="Show the checks that pass too.")
+@json_option
+@bank_option
+def verify_command(names: tuple[str, ...], verbose: bool, as_json: bool) -> int:
+    """Check problems' data, bounds and solutions. By default, the whole bank."""
+    results = []
+    with open_services() as (services, progress):
+        for slug in _slugs(services, names):
+            results.append(verify(services, slug))
+            progress.clear()
+            if not as_json:
+                _print(results[-1], verbose)
+    ok = all(result.ok for result in results)
+    if as_json:
+        print_json({"format": 1, "ok": ok, "problems": results})
+    return 0 if ok else 1
+
+
+def _slugs(services: Services, names: tuple[str, ...]) -> list[str]:
+    if names:
+        return [services.catalog.slug_of(name) for name in names]
+    if slugs := services.catalog.own_slugs():
+        return slugs
+    raise InputError(f"{services.catalog.banks[0]} has no problems")
+
+
+def _print(result: Verification, verbose: bool) -> None:
+    mark = paint("ok    ", "green") if result.ok else paint("FAILED", "red", bold=True)
+    click.echo(f"{mark} {printable(result.problem)}: {counted(len(result.checks), 'check')}")
+    for check in result.checks:
+        line = printable(f"{check.name}: {check.detail}")
+        if not check.ok:
+            click.echo(f"  {paint('failed', 'red')} " + line.replace("\n", "\n         "))
+        elif check.skipped:
+            click.echo(f"  {paint('skipped', 'yellow')} {line}")
+        elif verbose:
+            click.echo("  " + clipped(line.replace("\n", "; "), 2 * width()))

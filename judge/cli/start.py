@@ -1,0 +1,44 @@
+"""judge start."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from judge.cli.common import bank_option, language_option, open_services, style_option
+from judge.languages.build import starter
+from judge.languages.registry import find_language, language_named
+from judge.languages.source import possible_styles
+from judge.model.display import printable
+from judge.model.errors import InputError
+from judge.model.problem import Style
+
+
+@click.command("start")
+@click.argument("name", metavar="PROBLEM")
+@language_option
+@style_option
+@click.option("-o", "--output", metavar="FILE", help="Where to write it, or - to print it.")
+@bank_option
+def start_command(name: str, language: str | None, style: Style | None, output: str | None) -> None:
+    """Write starter code. It never overwrites a file."""
+    with open_services() as (services, _):
+        problem = services.catalog.find(name)
+    implied = find_language(Path(output).suffix) if output and not language else None
+    chosen = implied or language_named(language or "cpp")
+    code = starter(chosen, problem.signature, possible_styles(chosen, problem, style)[0])
+    if output == "-":
+        click.echo(code, nl=False)
+        return
+    path = Path(output or problem.slug + chosen.extensions[0])
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(code)
+    except FileExistsError:
+        raise InputError(f"{path} exists already. Choose another name with -o.") from None
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+    operands = f"{problem.slug} {printable(shlex.quote(str(path)))}"
+    click.echo(f"Wrote {printable(str(path))}. Next:")
+    for command in (f"show {problem.slug}", f"run {operands}", f"submit {operands}"):
+        click.echo(f"  judge {command}")

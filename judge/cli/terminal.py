@@ -1,0 +1,62 @@
+"""Colour, progress and errors, for a terminal or a pipe. Light enough for `submit` to import."""
+
+import os
+import sys
+import threading
+import time
+from typing import TextIO
+
+import click
+
+from judge.model.display import clipped, printable
+from judge.model.report import Progress
+
+
+def is_terminal(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def paint(text: str, colour: str | None = None, *, bold: bool = False, dim: bool = False) -> str:
+    if os.environ.get("NO_COLOR") or not is_terminal(sys.stdout):
+        return text
+    return click.style(text, fg=colour, bold=bold or None, dim=dim or None)
+
+
+def width() -> int:
+    try:
+        return max(40, os.get_terminal_size().columns or 100)
+    except OSError:
+        return 100
+
+
+def complain(message: str) -> None:
+    click.echo(f"judge: {printable(message)}", err=True)
+
+
+class ProgressLine:
+    """One line on standard error, redrawn in place. Silent in a pipe."""
+
+    def __init__(self) -> None:
+        self._enabled = is_terminal(sys.stderr)
+        self._lock = threading.Lock()
+        self._step = ""
+        self._drawn_at = 0.0
+
+    def show(self, progress: Progress) -> None:
+        now = time.monotonic()
+        if not self._enabled or (progress.step == self._step and now - self._drawn_at < 0.05):
+            return
+        count = f" {progress.done}/{progress.total}" if progress.total else ""
+        with self._lock:
+            self._step, self._drawn_at = progress.step, now
+            self._draw(clipped(f"{printable(progress.step)}…{count}", width() - 10))
+
+    def clear(self) -> None:
+        with self._lock:
+            if self._step:
+                self._draw("")
+            self._step = ""
+
+    def _draw(self, text: str) -> None:
+        sys.stderr.write(f"\r\x1b[K{text}")
+        sys.stderr.flush()

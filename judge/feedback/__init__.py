@@ -1,0 +1,1 @@
+"""Explains a failure as a tutor would."""

@@ -1,0 +1,1 @@
+"""A submission in; the result of each case out."""

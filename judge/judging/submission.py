@@ -1,0 +1,95 @@
+"""A submission's way from source to verdict."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge.bank.manifest import located
+from judge.cases.author import Author
+from judge.cases.case import Case
+from judge.judging.schedule import Schedule
+from judge.judging.trial import Trial
+from judge.languages.build import Program, build
+from judge.languages.job import CompileError
+from judge.languages.source import Source
+from judge.model.errors import JudgeError
+from judge.model.notation import parse_input
+from judge.model.problem import Problem, Style
+from judge.model.report import Verdict
+from judge.model.text import write_input
+from judge.services import Services
+
+
+class Submission(Struct, frozen=True):
+    problem: Problem
+    source: Source
+    style: Style
+    sanitize: bool = False
+
+    def build(self, services: Services) -> Program:
+        signature = self.problem.signature if self.style == "function" else None
+        return build(services, self.source, signature, self.problem.manifest.limits, self.sanitize)
+
+
+class Outcome(Struct, frozen=True):
+    submission: Submission
+    verdict: Verdict
+    # Why no case ran, for CE and JE.
+    message: str = ""
+    total: int = 0
+    trials: Sequence[Trial] = ()
+    program: Program | None = None
+
+    @property
+    def failure(self) -> Trial | None:
+        return deciding(self.trials)
+
+
+def deciding(trials: Sequence[Trial]) -> Trial | None:
+    """The first case that failed. Its verdict is the submission's."""
+    return next((trial for trial in trials if trial.verdict != "AC"), None)
+
+
+def judge(
+    services: Services,
+    submission: Submission,
+    fetch: Callable[[], Sequence[Case]],
+    *,
+    keep_going: bool = False,
+    keep_outputs: bool = False,
+) -> Outcome:
+    total = 0
+    try:
+        cases = fetch()
+        total = len(cases)
+        program = submission.build(services)
+        trials = Schedule(
+            services,
+            submission.problem,
+            program,
+            cases,
+            keep_going=keep_going,
+            keep_outputs=keep_outputs,
+        ).run()
+    except CompileError as error:
+        return Outcome(submission, "CE", str(error), total)
+    except JudgeError as error:
+        return Outcome(submission, "JE", str(error), total)
+    failure = deciding(trials)
+    return Outcome(submission, failure.verdict if failure else "AC", "", total, trials, program)
+
+
+def custom_case(services: Services, problem: Problem, typed: str, folder: Path) -> Case:
+    """A case from what a user typed, answered by the reference."""
+    case = Case("custom", folder)
+    with Author(services, problem) as author:
+        if problem.signature is None:
+            text, values = typed.encode(errors="surrogateescape").rstrip(b"\n") + b"\n", None
+        else:
+            with located("--input"):
+                values = parse_input(problem.signature, typed)
+                author.admit(values)
+            text = write_input(problem.signature, values)
+        case.write(text, author.answer(text, values))
+    return case

@@ -1,0 +1,63 @@
+"""Tries one program on one case."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from judge.cases.author import Author
+from judge.cases.case import Case
+from judge.cases.referee import objection
+from judge.languages.build import Program
+from judge.languages.executor import Execution, Executor, executing
+from judge.model.errors import JudgeError
+from judge.model.problem import Problem
+from judge.model.report import CaseResult, Verdict
+from judge.services import Services
+
+# An output is read back only to explain it, and a larger one is not explained item by item.
+OUTPUT_KEPT = 8 << 20
+
+
+class Trial(Struct, frozen=True):
+    case: Case
+    verdict: Verdict
+    # Empty for a wrong answer that no checker or driver has explained.
+    message: str
+    execution: Execution
+    # The start of the output, if it was asked for or is wrong.
+    output: bytes = b""
+
+    @property
+    def result(self) -> CaseResult:
+        usage = self.execution.usage
+        times = round(usage.cpu_us / 1000), round(usage.wall_us / 1000)
+        return CaseResult(self.case.name, self.verdict, *times, usage.memory_kib)
+
+
+@dataclass(frozen=True)
+class Bench:
+    """A started program, with all that it takes to judge its outputs. For one thread."""
+
+    problem: Problem
+    executor: Executor
+    author: Author
+
+    def attempt(self, case: Case, keep_output: bool = False) -> Trial:
+        execution, box = self.executor.run(case.input.read_bytes()), self.executor.box
+        verdict, message = execution.verdict, execution.message
+        if verdict == "AC":
+            try:
+                reason = objection(self.problem, self.author, case, box.output_descriptor)
+            except JudgeError as error:
+                return Trial(case, "JE", str(error), execution)
+            verdict, message = ("AC", "") if reason is None else ("WA", reason)
+        wanted = execution.verdict == "AC" and (keep_output or verdict == "WA")
+        return Trial(case, verdict, message, execution, box.output(OUTPUT_KEPT) if wanted else b"")
+
+
+@contextmanager
+def bench_for(services: Services, problem: Problem, program: Program) -> Iterator[Bench]:
+    with executing(services, program) as executor, Author(services, problem) as author:
+        yield Bench(problem, executor, author)
