@@ -93,6 +93,7 @@ class Job:
 
     def _own_files(self) -> list[tuple[str, int, int]]:
         return [
+            stamp(__file__),
             stamp(FOLDER / "templates.py"),
             *_stamps(self.source.language.folder),
             *_stamps(INCLUDE),
@@ -153,5 +154,7 @@ def _keep_only(folder: Path, keep: Sequence[str]) -> None:
         else:
             path.unlink()
     for name in keep:
-        if not (folder / name).exists():
+        if (folder / name).is_symlink() or not (folder / name).exists():
             raise CompileError(f"the compiler made no {name}")
+        # A linker's own chmod does nothing in the sandbox.
+        (folder / name).chmod(0o700)

@@ -1,0 +1,30 @@
+// Mistake: the diagonal arrays have n places, where 2n - 1 are needed.
+class Solution {
+public:
+    vector<vector<string>> solveNQueens(int n) {
+        vector<vector<string>> boards;
+        vector<string> board(n, string(n, '.'));
+        vector<bool> column(n), falling(n), rising(n);
+
+        function<void(int)> place = [&](int row) {
+            if (row == n) {
+                boards.push_back(board);
+                return;
+            }
+            for (int col = 0; col < n; ++col) {
+                const int down = row - col + n - 1;
+                const int up = row + col;
+                if (column[col] || falling[down] || rising[up]) {
+                    continue;
+                }
+                board[row][col] = 'Q';
+                column[col] = falling[down] = rising[up] = true;
+                place(row + 1);
+                column[col] = falling[down] = rising[up] = false;
+                board[row][col] = '.';
+            }
+        };
+        place(0);
+        return boards;
+    }
+};

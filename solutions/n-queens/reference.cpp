@@ -1,0 +1,31 @@
+// Idea: place one queen a row, and flag each column and diagonal that a queen holds.
+// Time O(n!), space O(n^2) besides the answer.
+class Solution {
+public:
+    vector<vector<string>> solveNQueens(int n) {
+        vector<vector<string>> boards;
+        vector<string> board(n, string(n, '.'));
+        vector<bool> column(n), falling(2 * n - 1), rising(2 * n - 1);
+
+        function<void(int)> place = [&](int row) {
+            if (row == n) {
+                boards.push_back(board);
+                return;
+            }
+            for (int col = 0; col < n; ++col) {
+                const int down = row - col + n - 1;
+                const int up = row + col;
+                if (column[col] || falling[down] || rising[up]) {
+                    continue;
+                }
+                board[row][col] = 'Q';
+                column[col] = falling[down] = rising[up] = true;
+                place(row + 1);
+                column[col] = falling[down] = rising[up] = false;
+                board[row][col] = '.';
+            }
+        };
+        place(0);
+        return boards;
+    }
+};
