@@ -12,10 +12,10 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-# Deliberately faulty solutions are exempt from the linters.
+# Deliberately faulty solutions and fixtures are exempt from the linters.
 NATIVE_FILES = $(shell find judge problems solutions tests benchmarks -type f \
 	\( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
-	| grep -Ev '/(wa|re|ce|tle|mle|ole)_' | sort)
+	| grep -Ev '/(wa|re|ce|tle|mle|ole)_|/fixtures/' | sort)
 
 .PHONY: all native demo test lint format testdata bench clean
 

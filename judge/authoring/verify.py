@@ -15,7 +15,7 @@ from judge.feedback.report import report_on
 from judge.judging.submission import Submission, judge
 from judge.languages.build import starter
 from judge.languages.registry import Language
-from judge.languages.source import Source, read_source, style_of
+from judge.languages.source import Source, possible_styles, read_source, style_of
 from judge.model.errors import InputError, JudgeError, MissingToolError
 from judge.model.problem import Problem
 from judge.model.report import Progress, Report
@@ -113,7 +113,7 @@ def _solutions(services: Services, problem: Problem, cases: list[Case]) -> Itera
         else:
             used[source.language.name] = source.language
     for language in used.values():
-        for style in (style for style in problem.styles if style in language.styles):
+        for style in possible_styles(language, problem, None):
             source = Source(
                 language.file_name, starter(language, problem.signature, style), language
             )

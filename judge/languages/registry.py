@@ -78,6 +78,8 @@ class Language(_Table, frozen=True):
     tools: dict[str, ToolSpec]
     aliases: tuple[str, ...] = ()
     styles: tuple[Style, ...] = ("function", "program")
+    # Kinds of type that a function cannot take or return in this language.
+    lacks: tuple[str, ...] = ()
     allowance: Allowance = Allowance()
     crash: Crash = Crash()
     # Advice added to a compiler's or a crash's message.

@@ -88,10 +88,14 @@ def read_source(path: Path, language_name: str | None = None) -> Source:
 
 def possible_styles(language: Language, problem: Problem, chosen: Style | None) -> list[Style]:
     possible = [style for style in problem.styles if style in language.styles]
+    if "function" in possible and problem.typed.kinds.intersection(language.lacks):
+        possible.remove("function")
     if chosen and chosen not in possible:
         raise InputError(f"{problem.slug} has no {chosen} style in {language.title}")
     if not possible:
-        raise InputError(f"{problem.slug} takes only functions, and {language.title} only programs")
+        raise InputError(
+            f"{problem.slug} takes only functions, which {language.title} cannot give here"
+        )
     return [chosen] if chosen else possible
 
 

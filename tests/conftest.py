@@ -1,0 +1,46 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from support import Bank, Cli
+
+from judge.services import Services
+
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def shared_cache(tmp_path_factory):
+    """One cache for all workers, since its precompiled header takes seconds to build."""
+    base = tmp_path_factory.getbasetemp()
+    base = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    return Path(os.environ.get("TEST_CACHE") or base / "cache")
+
+
+@pytest.fixture
+def environment(shared_cache, tmp_path):
+    inherited = {name: text for name, text in os.environ.items() if not name.startswith("JUDGE_")}
+    return inherited | {"JUDGE_CACHE": str(shared_cache), "JUDGE_HOME": str(tmp_path / "home")}
+
+
+@pytest.fixture
+def services(environment):
+    with Services(environment) as opened:
+        yield opened
+
+
+@pytest.fixture
+def cli(environment, tmp_path):
+    return Cli(environment, tmp_path)
+
+
+@pytest.fixture
+def bank(environment, tmp_path):
+    """An empty bank, which `cli` searches first."""
+    made = Bank(tmp_path / "bank")
+    environment["JUDGE_BANK"] = str(made.root)
+    return made
