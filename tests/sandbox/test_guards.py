@@ -1,0 +1,94 @@
+"""Each act is denied with the guards on, and then shown to work with them off."""
+
+import os
+import socket
+import subprocess
+
+import pytest
+
+pytestmark = pytest.mark.parametrize("tier", ["full", "partial"])
+
+
+def guarded(yard, tier, act, target="", **options):
+    assert not yard.works(tier, act, target, **options)
+    assert yard.works("none", act, target, **options)
+
+
+@pytest.fixture
+def bystander(yard):
+    with subprocess.Popen(["sleep", "60"], env={"CANARY": "1"}) as process:
+        yield process
+        process.kill()
+
+
+@pytest.mark.parametrize("compiler", [False, True])
+def test_an_outside_file_cannot_be_read(yard, tier, compiler):
+    guarded(yard, tier, "read", yard.made("answer"), compiler=compiler)
+    guarded(yard, tier, "list", yard.made("private/"), compiler=compiler)
+
+
+def test_a_bank_inside_a_toolchain_stays_hidden(yard, tier):
+    bank, library = yard.made("granted/bank/"), yard.made("granted/library")
+    answer = yard.made("granted/bank/answer")
+    guarded(yard, tier, "read", answer, hidden=[bank])
+    assert yard.works(tier, "read", library, hidden=[bank])
+
+
+@pytest.mark.parametrize(
+    "act", ["write", "remove", "rename", "chmod", "fchmod", "touch", "truncate", "open-truncating"]
+)
+def test_even_a_readable_file_cannot_be_changed(yard, tier, act):
+    canary = yard.made("granted/canary")
+    before = canary.stat()
+    assert not yard.works(tier, act, canary)
+    yard.works(tier, act, canary, compiler=True)
+    assert (canary.stat().st_ctime_ns, canary.read_text()) == (before.st_ctime_ns, "canary")
+    assert yard.works("none", act, canary)
+
+
+def test_no_file_can_be_made_outside(yard, tier):
+    guarded(yard, tier, "create", yard.granted / "new")
+
+
+@pytest.mark.parametrize("compiler", [False, True])
+@pytest.mark.parametrize("act", ["tcp", "udp", "unix"])
+def test_no_listener_can_be_reached(yard, tier, act, compiler):
+    family = socket.AF_UNIX if act == "unix" else socket.AF_INET
+    with socket.socket(family, socket.SOCK_DGRAM if act == "udp" else socket.SOCK_STREAM) as server:
+        server.bind(str(yard.granted / "socket") if act == "unix" else ("127.0.0.1", 0))
+        if act != "udp":
+            server.listen()
+        target = yard.own(server.getsockname()) if act == "unix" else server.getsockname()[1]
+        guarded(yard, tier, act, target, compiler=compiler)
+
+
+def test_no_other_process_can_be_signalled_or_limited(yard, tier, bystander):
+    guarded(yard, tier, "signal-runner")
+    guarded(yard, tier, "limit", bystander.pid)
+    assert not yard.works(tier, "signal", bystander.pid) and bystander.poll() is None
+    assert yard.works("none", "signal", bystander.pid) and bystander.wait() != 0
+
+
+def test_the_users_environment_stays_private(yard, tier, bystander, monkeypatch):
+    monkeypatch.setenv("CANARY", "1")
+    assert not yard.works(tier, "variable", "CANARY")
+    assert yard.works(tier, "variable", "PATH")
+    guarded(yard, tier, "read", f"/proc/{bystander.pid}/environ")
+
+
+@pytest.mark.parametrize("act", ["leave-child", "memfd", "shared-memory"])
+def test_nothing_can_hold_memory_outside_the_count(yard, tier, act):
+    guarded(yard, tier, act, "attempt")
+
+
+def test_roots_powers_are_gone(yard, tier):
+    locked = yard.made("granted/locked")
+    locked.chmod(0)
+    assert not yard.works(tier, "read", locked)
+    assert yard.works("none", "read", locked) == (os.geteuid() == 0 and not yard.user)
+
+
+def test_ordinary_programs_still_work(yard, tier):
+    acts = [("threads", 8), ("recurse", 1_000_000), ("read", "/dev/stdin"), ("write", "/dev/null")]
+    assert [act for act in acts if not yard.works(tier, *act)] == []
+    assert not yard.works(tier, "descriptors")
