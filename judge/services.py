@@ -41,6 +41,10 @@ class Services:
         return self._count("JUDGE_JOBS", min(cores or 1, 8))
 
     @property
+    def shrink_ms(self) -> int:
+        return self._count("JUDGE_SHRINK_MS", 1000)
+
+    @property
     def ceiling(self) -> Isolation:
         """The best tier that the settings allow."""
         match self.environment.get("JUDGE_ISOLATION") or "full":

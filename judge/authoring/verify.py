@@ -11,7 +11,7 @@ from judge.cases.author import Author
 from judge.cases.case import Case, cases_in
 from judge.cases.lock import Lock, lock_for, lock_path, mismatch, read_lock
 from judge.cases.suite import fetch_cases
-from judge.feedback.report import report_on
+from judge.feedback.report import plain_report
 from judge.judging.submission import Submission, judge
 from judge.languages.build import starter
 from judge.languages.registry import Language
@@ -99,7 +99,7 @@ def _bounds(services: Services, problem: Problem, cases: list[Case]) -> Iterator
 def _solutions(services: Services, problem: Problem, cases: list[Case]) -> Iterator[Check]:
     def judged(submission: Submission) -> Report:
         services.notify(Progress(f"Verifying {problem.slug}: {submission.source.name}"))
-        return report_on(services, judge(services, submission, lambda: cases))
+        return plain_report(services, judge(services, submission, lambda: cases))
 
     used: dict[str, Language] = {}
     for path in solutions(problem):

@@ -1,13 +1,14 @@
 """Renders a problem's statement and editorial as Markdown."""
 
 import tomllib
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from judge.bank.files import read_text
-from judge.bank.manifest import located
+from judge.bank.manifest import parsed_examples
 from judge.bank.solutions import reference
 from judge.model.bounds import walk
 from judge.model.display import printable
@@ -15,18 +16,18 @@ from judge.model.errors import InputError
 from judge.model.notation import parse_input, parse_output
 from judge.model.problem import Example, Locale, Problem
 from judge.model.text import write_input, write_output
+from judge.pictures.figure import as_text
+from judge.pictures.scene import small_scene
 
+_PICTURE_LINES = 24
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
 def statement(problem: Problem, locale: Locale) -> str:
     signature, about = problem.signature, problem.manifest
     sample = None
-    if signature and about.examples:
-        with located(f"{problem.folder / 'problem.toml'}: example 1"):
-            values = parse_input(signature, about.examples[0].input)
-            result = parse_output(signature, values, about.examples[0].output)
-        texts = write_input(signature, values), write_output(signature, values, result)
+    if signature and (examples := parsed_examples(problem)):
+        texts = write_input(signature, examples[0][0]), write_output(signature, *examples[0])
         sample = [text.decode() for text in texts]
     floats = not signature or any(each.parts()[0].kind == "float" for each in signature.results)
     return _render(
@@ -47,6 +48,14 @@ def editorial(problem: Problem, locale: Locale) -> str:
     return _render(problem, "editorial", locale, reference=code, reference_language=path.suffix[1:])
 
 
+def _picture(problem: Problem, typed: str, output: str) -> str:
+    """An input and a result, both in LeetCode's notation, drawn in a fenced block."""
+    values = parse_input(problem.typed, typed)
+    result = parse_output(problem.typed, values, output)
+    figures = small_scene(problem, values, result, result, _PICTURE_LINES)
+    return f"```text\n{as_text(figures)}\n```" if figures else ""
+
+
 def _raw_samples(problem: Problem) -> list[Example]:
     inputs = sorted((problem.testdata / "sample").glob("*.in"))
     return [Example(read_text(path)[0], read_text(path.with_suffix(".ans"))[0]) for path in inputs]
@@ -59,6 +68,7 @@ def _render(problem: Problem, kind: str, locale: Locale, **facts: object) -> str
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals["picture"] = partial(_picture, problem)
     environment.filters["printable"] = lambda text: printable(text).replace("\n", "\\n")
     words = tomllib.loads((_TEMPLATES / "words.toml").read_text(encoding="utf-8"))[locale]
     template = environment.get_template(f"{kind}.md.j2")
@@ -74,7 +84,7 @@ def _prose(problem: Problem, kind: str, locale: Locale) -> str:
     try:
         return (
             ImmutableSandboxedEnvironment(undefined=StrictUndefined)
-            .from_string(text)
+            .from_string(text, {"picture": partial(_picture, problem)})
             .render()
             .strip()
         )

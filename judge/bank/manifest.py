@@ -12,8 +12,10 @@ import msgspec
 from judge.bank.files import read_text
 from judge.model.bounds import PAIRS, UNBOUNDED, Bounds, alphabet, names_in, walk
 from judge.model.errors import InputError, suggestion
+from judge.model.notation import parse_input, parse_output
 from judge.model.problem import Manifest, Problem
 from judge.model.signature import Signature, Type, parse_signature
+from judge.model.values import Input, Value
 
 _Table = TypeVar("_Table", Bounds, Manifest)
 # For each kind, the keys that it needs and those that it may have.
@@ -57,7 +59,22 @@ def load(bank: Path, slug: str) -> Problem:
         _check_bounds(signature, manifest.bounds)
         with located("compare"):
             _check_comparison(signature, manifest)
+        with located("picture"):
+            _check_picture(signature, manifest)
     return Problem(slug, bank, manifest, signature)
+
+
+def example_place(problem: Problem, number: int) -> str:
+    return f"{problem.folder / 'problem.toml'}: example {number}"
+
+
+def parsed_examples(problem: Problem) -> list[tuple[Input, Value]]:
+    parsed = []
+    for number, example in enumerate(problem.manifest.examples, 1):
+        with located(example_place(problem, number)):
+            values = parse_input(problem.typed, example.input)
+            parsed.append((values, parse_output(problem.typed, values, example.output)))
+    return parsed
 
 
 def _parse(text: str) -> Manifest:
@@ -140,3 +157,23 @@ def _check_comparison(signature: Signature, manifest: Manifest) -> None:
         )
     if type_.parts()[0].kind == "float":
         raise InputError("floats in any order need a checker")
+
+
+def _check_picture(signature: Signature, manifest: Manifest) -> None:
+    if manifest.picture is None:
+        return
+    plans = "list<list<int>>" if manifest.compare.checker else "list<list<list<int>>>"
+    result, pattern = {
+        "queens": ("list<list<string>>", ""),
+        "tiling": ("grid<int>", ""),
+        "river": (plans, ""),
+        "choices": ("a list of strings or of lists", r"list<(string|list<.*>)>"),
+    }[manifest.picture]
+    actual = "" if signature.call == "object" else str(signature.result).replace("array", "list")
+    if not re.fullmatch(pattern or result, actual):
+        raise InputError(f'"{manifest.picture}" draws {result}')
+    if (
+        manifest.picture == "river"
+        and [each.type.kind for each in signature.parameters] != ["int"] * 3
+    ):
+        raise InputError('"river" needs three int parameters: monks, monsters and capacity')

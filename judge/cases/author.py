@@ -12,6 +12,7 @@ from judge.languages.job import CompileError, Job
 from judge.languages.source import read_source, style_of
 from judge.model.errors import InputError, JudgeError
 from judge.model.problem import Limits, Problem
+from judge.model.report import Cost
 from judge.model.text import read_output, write_input, write_output
 from judge.model.validation import Reach, validate
 from judge.model.values import Input
@@ -28,6 +29,8 @@ class Author:
         self._services, self._problem = services, problem
         self._path = problem.folder / "cases.cpp"
         self._open = ExitStack()
+        # Of the reference's latest run.
+        self.cost = Cost(0, 0)
 
     @property
     def families(self) -> dict[str, int]:
@@ -61,12 +64,14 @@ class Author:
                 raise InputError(reason)
         return reached
 
-    def solve(self, text: bytes) -> Execution:
-        return self._reference.run(text)
+    def start(self) -> None:
+        """Builds the programs now, so that a later use is quick."""
+        _ = self._reference, self._description
 
     def answer(self, text: bytes, values: Input | None = None) -> bytes:
         """The reference's output. Given the input's values, in the canonical spelling."""
-        execution = self.solve(text)
+        execution = self._reference.run(text)
+        self.cost = Cost(round(execution.usage.cpu_us / 1000), execution.usage.memory_kib)
         what = f"the reference of {self._problem.slug}"
         if execution.verdict != "AC":
             raise _failure(what, execution)

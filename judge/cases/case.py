@@ -19,6 +19,11 @@ class Case(Struct, frozen=True):
         return self.folder / f"{self.name}.ans"
 
     @property
+    def cost(self) -> Path:
+        """What the reference took, beside a generated case."""
+        return self.folder / f"{self.name}.cost"
+
+    @property
     def is_sample(self) -> bool:
         return self.name.startswith("sample/")
 

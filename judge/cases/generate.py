@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from judge.bank.manifest import located
+import msgspec
+
+from judge.bank.manifest import example_place, located, parsed_examples
 from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.cases.derive import BOUNDARIES, Maker, every_input
 from judge.cases.random import Random, seed_for
 from judge.cases.referee import objection
 from judge.model.errors import InputError, JudgeError
-from judge.model.notation import parse_input, parse_output
 from judge.model.problem import Problem
 from judge.model.report import Progress
 from judge.model.text import read_input, write_input, write_output
@@ -29,7 +30,7 @@ def generate(services: Services, problem: Problem, folder: Path) -> list[Case]:
     signature = problem.typed
     with Author(services, problem) as author:
         try:
-            examples = list(_examples(problem, author))
+            examples = _examples(problem, author)
             others = [*_designed(problem, author), *_derived(problem, author)]
         except InputError as error:
             raise JudgeError(str(error)) from None
@@ -41,7 +42,9 @@ def generate(services: Services, problem: Problem, folder: Path) -> list[Case]:
         names = _named("sample", list(samples)) | _named("secret", hidden)
         for done, text in enumerate(order):
             services.notify(Progress(step, done, len(order)))
-            Case(names[text], folder).write(text, author.answer(text, inputs[text]))
+            case = Case(names[text], folder)
+            case.write(text, author.answer(text, inputs[text]))
+            case.cost.write_bytes(msgspec.json.encode(author.cost))
         for number, (values, output) in enumerate(examples, 1):
             case = Case(names[write_input(signature, values)], folder)
             _check_example(problem, author, case, write_output(signature, values, output), number)
@@ -64,13 +67,12 @@ def _named(group: str, texts: list[bytes]) -> dict[bytes, str]:
     return {text: f"{group}/{number:0{width}}" for number, text in enumerate(texts, 1)}
 
 
-def _examples(problem: Problem, author: Author) -> Iterator[tuple[Input, Value]]:
-    for number, example in enumerate(problem.manifest.examples, 1):
-        with located(f"{problem.folder / 'problem.toml'}: example {number}"):
-            values = parse_input(problem.typed, example.input)
+def _examples(problem: Problem, author: Author) -> list[tuple[Input, Value]]:
+    examples = parsed_examples(problem)
+    for number, (values, _) in enumerate(examples, 1):
+        with located(example_place(problem, number)):
             author.admit(values)
-            output = parse_output(problem.typed, values, example.output)
-        yield values, output
+    return examples
 
 
 def _check_example(
@@ -82,7 +84,7 @@ def _check_example(
         reason = objection(problem, author, case, output.fileno())
     path.unlink()
     if reason is not None:
-        place = f"{problem.folder / 'problem.toml'}: example {number}"
+        place = example_place(problem, number)
         raise JudgeError(f"{place}: {reason or 'the reference gives another output'}")
 
 

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+import msgspec
+
 from judge.bank.files import read_bounded
 from judge.bank.solutions import reference
 from judge.cache import stamp
 from judge.cases.case import Case, cases_in
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
+from judge.model.report import Cost
 from judge.services import Services
 
 _ORDER = "order.txt"
@@ -33,6 +36,14 @@ def fetch_cases(services: Services, problem: Problem) -> list[Case]:
     key = problem.slug, problem.manifest, texts, generator
     folder = services.cache.folder("cases", key, build)
     return [Case(name, folder) for name in (folder / _ORDER).read_text().split()]
+
+
+def reference_cost(cases: list[Case]) -> Cost | None:
+    """As measured when the cases were generated."""
+    if not cases or not cases[0].cost.exists():
+        return None
+    costs = [msgspec.json.decode(case.cost.read_bytes(), type=Cost) for case in cases]
+    return Cost(max(each.cpu_ms for each in costs), max(each.memory_kib for each in costs))
 
 
 def stored_cases(problem: Problem) -> list[Case]:

@@ -17,6 +17,7 @@ _MODULES = {
     "start": "start",
     "run": "judging",
     "submit": "judging",
+    "draw": "draw",
     "editorial": "browse",
     "generate": "authoring",
     "verify": "authoring",

@@ -1,10 +1,14 @@
 """judge run, and judge submit."""
 
 import re
+import shlex
 import sys
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import click
+from msgspec import structs
 
 from judge.cases.case import Case
 from judge.cases.suite import fetch_cases
@@ -16,22 +20,30 @@ from judge.cli.common import (
     print_json,
     style_option,
 )
-from judge.cli.screen import screen
-from judge.feedback.report import report_on
+from judge.cli.screen import details, diagnosis, headline
+from judge.cli.terminal import ProgressLine
+from judge.feedback.report import reports_on
 from judge.judging.submission import Submission, custom_case, judge
 from judge.languages.source import read_source, style_of
+from judge.model.display import printable
 from judge.model.errors import InputError
 from judge.model.problem import Style
 from judge.model.report import Report
 from judge.services import Services
 
 _MOST_TYPED = 16 << 20
+_MOST_RERUN = 600
+_sanitize_option = click.option(
+    "--sanitize", is_flag=True, help="C and C++: run under AddressSanitizer and UBSan."
+)
 _operands = click.argument("operands", nargs=-1, metavar="[PROBLEM] FILE")
 
 
 @click.command("submit")
 @_operands
 @click.option("--all", "keep_going", is_flag=True, help="Go on past the first failing case.")
+@click.option("--no-shrink", is_flag=True, help="Show the failing case as it is.")
+@_sanitize_option
 @language_option
 @style_option
 @json_option
@@ -39,26 +51,25 @@ _operands = click.argument("operands", nargs=-1, metavar="[PROBLEM] FILE")
 def submit_command(
     operands: tuple[str, ...],
     keep_going: bool,
+    no_shrink: bool,
+    sanitize: bool,
     language: str | None,
     style: Style | None,
     as_json: bool,
 ) -> int:
     """Judge a file on all the cases."""
-    with open_services() as (services, _):
-        submission = _submission(services, operands, language, style)
-        outcome = judge(
-            services,
-            submission,
-            lambda: fetch_cases(services, submission.problem),
-            keep_going=keep_going,
-        )
-        report = report_on(services, outcome)
-    return _present(report, as_json)
+    with open_services() as (services, progress):
+        submission = _submission(services, operands, language, style, sanitize)
+        fetch = partial(fetch_cases, services, submission.problem)
+        outcome = judge(services, submission, fetch, keep_going=keep_going)
+        return _present(reports_on(services, outcome, shrinking=not no_shrink), progress, as_json)
 
 
 @click.command("run")
 @_operands
 @click.option("--input", "typed", metavar="TEXT", help="Such as 'n = 4', or - for standard input.")
+@click.option("--debug", is_flag=True, help="C and C++: leave a binary and a command for gdb.")
+@_sanitize_option
 @language_option
 @style_option
 @json_option
@@ -66,14 +77,18 @@ def submit_command(
 def run_command(
     operands: tuple[str, ...],
     typed: str | None,
+    debug: bool,
+    sanitize: bool,
     language: str | None,
     style: Style | None,
     as_json: bool,
 ) -> int:
     """Try a file on the samples, or on your own input."""
-    with open_services() as (services, _), services.cache.scratch() as folder:
-        submission = _submission(services, operands, language, style)
+    with open_services() as (services, progress), services.cache.scratch() as folder:
+        submission = _submission(services, operands, language, style, sanitize or debug)
         problem = submission.problem
+        if debug and not submission.source.language.sanitizers:
+            raise InputError("--debug is for C and C++")
 
         def chosen() -> list[Case]:
             if typed is not None:
@@ -83,8 +98,12 @@ def run_command(
             raise InputError(f"{problem.slug} has no samples. Give --input.")
 
         outcome = judge(services, submission, chosen, keep_going=True, keep_outputs=True)
-        report = report_on(services, outcome, every_case=True)
-    return _present(report, as_json)
+        status = _present(reports_on(services, outcome, every_case=True), progress, as_json)
+        if debug and outcome.program:
+            from judge.cli.debug import leave_for_gdb
+
+            click.echo(f"\n{leave_for_gdb(outcome)}", err=as_json)
+        return status
 
 
 def _typed_text(typed: str) -> str:
@@ -99,7 +118,11 @@ def _typed_text(typed: str) -> str:
 
 
 def _submission(
-    services: Services, operands: tuple[str, ...], language: str | None, style: Style | None
+    services: Services,
+    operands: tuple[str, ...],
+    language: str | None,
+    style: Style | None,
+    sanitize: bool,
 ) -> Submission:
     if len(operands) not in (1, 2):
         raise click.UsageError("Give a problem and a file, or a file alone.")
@@ -108,12 +131,33 @@ def _submission(
     problem = problem or services.catalog.identify(
         source.name, set(re.findall(r"\w+", source.skeleton))
     )
-    return Submission(problem, source, style_of(source, problem, style))
+    return Submission(problem, source, style_of(source, problem, style), sanitize)
 
 
-def _present(report: Report, as_json: bool) -> int:
+def _present(stages: Iterator[Report], progress: ProgressLine, as_json: bool) -> int:
+    layouts = lambda report: [headline(report)], details, diagnosis
+    for layout, stage in zip(layouts, stages, strict=True):
+        report = structs.replace(stage, rerun=_rerun(stage))
+        progress.clear()
+        if not as_json and (lines := layout(report)):
+            click.echo("\n".join(lines))
     if as_json:
         print_json(report)
-    else:
-        click.echo(screen(report))
-    return {"AC": 0, "JE": 3}.get(report.verdict, 1)
+    return report.exit_status
+
+
+def _rerun(report: Report) -> str:
+    """The command that was given, turned into a `run` of the failing input."""
+    context, failure = click.get_current_context(), report.failure
+    if not failure or failure.case == "custom" or len(failure.input) > _MOST_RERUN:
+        return ""
+    given = context.params
+    words = ["judge", "run", report.problem, given["operands"][-1], "--input", failure.input]
+    bank = context.meta.get("settings", {}).get("JUDGE_BANK")
+    for option, value in (
+        ("--language", given["language"]),
+        ("--style", given["style"]),
+        ("--bank", bank),
+    ):
+        words += [option, value] if value else []
+    return printable(shlex.join(words + ["--sanitize"] * given["sanitize"]))

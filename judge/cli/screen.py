@@ -1,8 +1,14 @@
 """Lays a report out on one screen."""
 
-from judge.cli.terminal import paint, width
-from judge.model.display import counted
-from judge.model.report import Report, Transcript
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from judge.cli.terminal import paint, shade, width
+from judge.model.display import counted, printable
+from judge.model.report import Cost, Report, Transcript
+
+if TYPE_CHECKING:
+    from judge.pictures.figure import Figure
 
 _TITLES = {
     "AC": ("Accepted", "green"),
@@ -15,31 +21,71 @@ _TITLES = {
     "JE": ("Judge error", "magenta"),
 }
 _LABEL_WIDTH = 10
+# With the headline and a diagnosis, one screen of 60.
+_DETAIL_LINES = 54
 
 
-def screen(report: Report) -> str:
+def headline(report: Report) -> str:
     title, colour = _TITLES[report.verdict]
     facts = [report.problem, f"{report.language} {report.style}"]
     if report.cases:
-        slowest = max(case.cpu_ms for case in report.cases)
-        largest = max(case.memory_kib for case in report.cases) / 1024
-        facts += [f"{report.passed}/{report.total} cases", f"{slowest} ms", f"{largest:.1f} MiB"]
-    blocks = [[f"{paint(f'{report.verdict} {title}', colour, bold=True)}  {' · '.join(facts)}"]]
-    if report.message:
-        blocks.append(_rows(report.message, width(), 10 if report.failure else 45))
+        cost = Cost(max(c.cpu_ms for c in report.cases), max(c.memory_kib for c in report.cases))
+        beside = f" (reference: {_cost(report.reference)})" if report.reference else ""
+        facts += [f"{report.passed}/{report.total} cases", _cost(cost) + beside]
+    return f"{paint(f'{report.verdict} {title}', colour, bold=True)}  {' · '.join(facts)}"
+
+
+def details(report: Report) -> list[str]:
+    """The lines under the headline. The picture goes first, and then rows, if they do not fit."""
+    for rows, picture in ((6, True), (3, True), (6, False), (2, False)):
+        lines = [line for block in _blocks(report, rows, picture) if block for line in ("", *block)]
+        if len(lines) + len(report.rerun) // width() <= _DETAIL_LINES:
+            break
+    return lines
+
+
+def diagnosis(report: Report) -> list[str]:
+    return ["", *_field("the line", report.diagnosis, 2)] if report.diagnosis else []
+
+
+def drawing(figures: "list[Figure]") -> list[str]:
+    from judge.pictures.figure import FAULT, FILLS, INK
+
+    shades = {fill: (16, code) for fill, code in FILLS.items()} | {
+        INK: (231, 16),
+        FAULT: (231, 160),
+    }
+    lines = []
+    for figure in figures:
+        rows = [
+            "".join(shade(printable(text), shades.get(fill)) for text, fill in row)
+            for row in figure.rows
+        ]
+        lines += ["", figure.caption, *(row.rstrip() for row in rows)]
+    return lines[1:]
+
+
+def _cost(cost: Cost) -> str:
+    return f"{cost.cpu_ms} ms, {cost.memory_kib / 1024:.1f} MiB"
+
+
+def _blocks(report: Report, rows: int, picture: bool) -> Iterator[list[str]]:
+    yield _rows(report.message, width(), 10 if report.failure else 42) if report.message else []
     shown = [report.failure] if report.failure else report.transcripts[:3]
-    blocks += [_transcript(each, 6 // len(shown), 12 // len(shown)) for each in shown]
+    for each in shown:
+        yield _transcript(each, max(1, rows // len(shown)), 2 * rows // len(shown))
+    if report.failure and report.failure.picture and picture:
+        yield report.failure.picture.split("\n")
     failed = [f"{case.name} {case.verdict}" for case in report.cases if case.verdict != "AC"]
-    if len(failed) > 1:
-        blocks.append(_field("failed", ", ".join(failed), 3))
-    if report.notes:
-        blocks.append([row for note in report.notes for row in _field("note", note, 3)])
-    return "\n\n".join("\n".join(block) for block in blocks)
+    yield _field("failed", ", ".join(failed), 2) if len(failed) > 1 else []
+    yield [row for note in report.notes for row in _field("note", note, 3)]
+    # Never folded, so that it can be copied.
+    yield [paint("rerun".ljust(_LABEL_WIDTH), dim=True) + report.rerun] if report.rerun else []
 
 
 def _transcript(transcript: Transcript, most: int, most_prints: int) -> list[str]:
     return [
-        *_field("case", transcript.case, 1),
+        *_field("case", transcript.case + (", shrunk" if transcript.shrunk else ""), 1),
         *_field("input", transcript.input, most),
         *_field("expected", transcript.expected, most),
         *_field("actual", transcript.actual, most),

@@ -17,9 +17,16 @@ def is_terminal(stream: TextIO) -> bool:
 
 
 def paint(text: str, colour: str | None = None, *, bold: bool = False, dim: bool = False) -> str:
-    if os.environ.get("NO_COLOR") or not is_terminal(sys.stdout):
-        return text
-    return click.style(text, fg=colour, bold=bold or None, dim=dim or None)
+    return click.style(text, fg=colour, bold=bold or None, dim=dim or None) if _coloured() else text
+
+
+def shade(text: str, colours: tuple[int, int] | None) -> str:
+    """In a foreground and a background of the terminal's 256 colours."""
+    return click.style(text, fg=colours[0], bg=colours[1]) if colours and _coloured() else text
+
+
+def _coloured() -> bool:
+    return not os.environ.get("NO_COLOR") and is_terminal(sys.stdout)
 
 
 def width() -> int:

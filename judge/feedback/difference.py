@@ -28,11 +28,31 @@ def difference(problem: Problem, values: Input, due: Value, got: Value, explain:
                 return f"call {number}, {call[0]}({brief(call[1:])[1:-1]}): {found}"
         return ""
     if 1 in any_order:
-        return finder.sets("the result", due, got, 1, explain)
+        found = finder.sets("the result", due, got, 1, explain)
+        searches = "backtracking" in problem.manifest.tags
+        return found + (_search_advice(due, got, found) if searches else "")
     name = signature.parameters[0].name if signature.call == "in_place" else "the result"
     if signature.result.kind == "TreeNode":
         return _tree_difference(due, got)
     return finder.find(name, due, got, 1)
+
+
+def _search_advice(due: list[Value], got: list[Value], found: str) -> str:
+    """What the pattern of a backtracking search's mistakes says about its cause."""
+    if (
+        len(got) > 1
+        and isinstance(got[0], list)
+        and got[0] not in due
+        and got.count(got[0]) == len(got)
+    ):
+        return "\nall the items are the same: is one live list recorded each time, and not a copy?"
+    if not re.search("invalid|not belong|duplicated", found):
+        return (
+            "\nnothing is wrong but what is missing, so the search gives up too soon: is every "
+            "choice tried, does each mark stand for one thing, and is it undone after the "
+            "recursive call?"
+        )
+    return ""
 
 
 class _Finder:

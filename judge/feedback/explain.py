@@ -10,9 +10,12 @@ from judge.model.problem import Problem
 from judge.model.report import Transcript
 from judge.model.text import read_input, read_output, write_value
 from judge.model.values import Value
+from judge.pictures.figure import as_text
+from judge.pictures.scene import small_scene
 
 # Of each field of a transcript.
 _MOST_CHARACTERS = 1 << 20
+_PICTURE_LINES = 20
 
 
 def explain(problem: Problem, author: Author, trial: Trial) -> tuple[str, Transcript]:
@@ -20,7 +23,7 @@ def explain(problem: Problem, author: Author, trial: Trial) -> tuple[str, Transc
     unexplained = trial.verdict == "WA" and not trial.message
     whole = trial.execution.usage.result_bytes <= OUTPUT_KEPT
     shown = [each.decode(errors="backslashreplace") for each in (text, answer, trial.output)]
-    reason, signature = "", problem.signature
+    reason, picture, signature = "", "", problem.signature
     if signature is None:
         reason = token_difference(answer, trial.output, problem.tolerance) if unexplained else ""
     else:
@@ -41,6 +44,7 @@ def explain(problem: Problem, author: Author, trial: Trial) -> tuple[str, Transc
             reason = _malformed(problem, trial.output, error)
         else:
             shown[2] = show_value(got)
+            picture = as_text(small_scene(problem, values, got, due, _PICTURE_LINES))
             reason = difference(problem, values, due, got, why_invalid) if unexplained else ""
     if not whole:
         reason = f"the output is wrong, and at over {OUTPUT_KEPT >> 20} MiB too long to explain"
@@ -48,7 +52,9 @@ def explain(problem: Problem, author: Author, trial: Trial) -> tuple[str, Transc
         clipped(each.rstrip("\n"), _MOST_CHARACTERS) for each in (*shown, trial.execution.prints)
     ]
     message = (reason or "the output differs from the answer") if unexplained else trial.message
-    return printable(message), Transcript(trial.case.name, *map(printable, fields))
+    typed, expected, actual, prints = map(printable, fields)
+    transcript = Transcript(trial.case.name, typed, expected, actual, prints, picture=picture)
+    return printable(message), transcript
 
 
 def _malformed(problem: Problem, output: bytes, error: InputError) -> str:

@@ -1,39 +1,129 @@
 """Turns an outcome into the report that front ends show."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import structs
+
 from judge.cases.author import Author
+from judge.cases.suite import reference_cost
 from judge.judging.submission import Outcome
-from judge.model.display import printable
-from judge.model.report import Report, Transcript
+from judge.judging.trial import Trial, bench_for
+from judge.model.display import clipped, printable
+from judge.model.report import Report
 from judge.services import Services
 
+_KEEPS_STATE = (
+    "This code keeps state between calls, in a static, global or class variable. It passes here, "
+    "but would fail on LeetCode, which runs all cases in one process."
+)
 
-def report_on(services: Services, outcome: Outcome, every_case: bool = False) -> Report:
-    submission, failure = outcome.submission, outcome.failure
-    message = printable(outcome.message)
-    failed: Transcript | None = None
-    transcripts = []
-    if failure or every_case:
-        from judge.feedback.explain import explain
 
-        with Author(services, submission.problem) as author:
-            for trial in (each for each in outcome.trials if every_case or each is failure):
-                reason, transcript = explain(submission.problem, author, trial)
-                transcripts.append(transcript)
-                if trial is failure:
-                    message, failed = reason, transcript
+def reports_on(
+    services: Services, outcome: Outcome, *, shrinking: bool = False, every_case: bool = False
+) -> Iterator[Report]:
+    """Three ever fuller reports, so that each can be shown before the work for the next is done.
+
+    The first has the verdict; the second, the explanation; the third, what sanitizers find.
+    """
+    report = _verdict(services, outcome)
+    yield report
+    failure = outcome.failure
+    with services.cache.scratch() as folder:
+        if failure and shrinking:
+            failure = _shrunk(services, outcome, failure, folder)
+        if failure or every_case:
+            report = _explained(services, outcome, report, failure, every_case)
+        elif _keeps_state(services, outcome, folder):
+            report = structs.replace(report, notes=(*report.notes, _KEEPS_STATE))
+        yield report
+        if failure:
+            from judge.feedback.diagnosis import diagnose
+
+            if found := printable(diagnose(services, outcome.submission, failure)):
+                message = found if failure.verdict == "RE" else f"{report.message}\n{found}"
+                report = structs.replace(report, message=message, diagnosis=found)
+    yield report
+
+
+def plain_report(services: Services, outcome: Outcome) -> Report:
+    """The verdict and its reason, with nothing run again."""
+    report, failure = _verdict(services, outcome), outcome.failure
+    return _explained(services, outcome, report, failure, False) if failure else report
+
+
+def _verdict(services: Services, outcome: Outcome) -> Report:
+    submission, trials = outcome.submission, outcome.trials
     return Report(
         problem=submission.problem.slug,
         language=submission.source.language.name,
         style=submission.style,
         isolation=services.sandbox.tier,
         verdict=outcome.verdict,
-        passed=sum(trial.verdict == "AC" for trial in outcome.trials),
-        total=outcome.total,
-        message=message,
-        failure=failed,
-        cases=tuple(trial.result for trial in outcome.trials),
+        passed=sum(trial.verdict == "AC" for trial in trials),
+        total=len(outcome.cases),
+        message=printable(outcome.message),
+        cases=tuple(trial.result for trial in trials),
         notes=tuple(map(printable, _notes(services, outcome))),
-        transcripts=tuple(transcripts) if every_case else (),
+        reference=reference_cost([trial.case for trial in trials])
+        if outcome.verdict == "AC"
+        else None,
+    )
+
+
+def _shrunk(services: Services, outcome: Outcome, failure: Trial, folder: Path) -> Trial:
+    """Passing a limit is left alone: it takes too long, and a large input is its very cause."""
+    problem = outcome.submission.problem
+    if not (outcome.program and problem.signature and failure.verdict in ("WA", "RE")):
+        return failure
+    from judge.feedback.shrink import shrink
+
+    return shrink(services, problem, outcome.program, failure, folder)
+
+
+def _explained(
+    services: Services, outcome: Outcome, report: Report, failure: Trial | None, every_case: bool
+) -> Report:
+    from judge.feedback.explain import explain
+
+    problem = outcome.submission.problem
+    with Author(services, problem) as author:
+        if every_case:
+            transcripts = tuple(explain(problem, author, trial)[1] for trial in outcome.trials)
+            report = structs.replace(report, transcripts=transcripts)
+        if not (failure and outcome.failure):
+            return report
+        message, transcript = explain(problem, author, failure)
+        is_first = failure is outcome.trials[0]
+        if is_first and failure.verdict == "WA" and not every_case and author.has_hook("explainer"):
+            message += _second_opinion(services, outcome)
+    transcript = structs.replace(
+        transcript, case=outcome.failure.case.name, shrunk=failure is not outcome.failure
+    )
+    return structs.replace(report, message=message, failure=transcript)
+
+
+def _second_opinion(services: Services, outcome: Outcome) -> str:
+    """On the smallest input, different mistakes look alike. A sample tells them apart."""
+    from judge.feedback.explain import explain
+
+    sample = next((case for case in outcome.cases[1:] if case.name == "sample/01"), None)
+    if not (sample and outcome.program):
+        return ""
+    with bench_for(services, outcome.submission.problem, outcome.program) as bench:
+        if (trial := bench.attempt(sample)).verdict != "WA":
+            return ""
+        message, transcript = explain(bench.problem, bench.author, trial)
+    return f"\nand for {clipped(transcript.input, 80)}: {message.splitlines()[0]}"
+
+
+def _keeps_state(services: Services, outcome: Outcome, folder: Path) -> bool:
+    if not (outcome.program and outcome.program.signature and outcome.trials):
+        return False
+    from judge.feedback.one_process import keeps_state
+
+    return keeps_state(
+        services, outcome.submission.problem, outcome.program, outcome.trials, folder
     )
 
 
@@ -46,6 +136,8 @@ def _notes(services: Services, outcome: Outcome) -> list[str]:
         notes.append(
             "This was judged as a whole program. `--style function` calls its class instead."
         )
+    if submission.sanitize and not source.language.sanitizers:
+        notes.append(f"{source.language.title} has no sanitizers, so it ran as usual.")
     if services.sandbox.tier == "none":
         notes.append("Isolation is off: this code ran with your own rights. See `judge doctor`.")
     return notes

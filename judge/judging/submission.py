@@ -37,7 +37,7 @@ class Outcome(Struct, frozen=True):
     verdict: Verdict
     # Why no case ran, for CE and JE.
     message: str = ""
-    total: int = 0
+    cases: Sequence[Case] = ()
     trials: Sequence[Trial] = ()
     program: Program | None = None
 
@@ -59,10 +59,9 @@ def judge(
     keep_going: bool = False,
     keep_outputs: bool = False,
 ) -> Outcome:
-    total = 0
+    cases: Sequence[Case] = ()
     try:
         cases = fetch()
-        total = len(cases)
         program = submission.build(services)
         trials = Schedule(
             services,
@@ -73,11 +72,11 @@ def judge(
             keep_outputs=keep_outputs,
         ).run()
     except CompileError as error:
-        return Outcome(submission, "CE", str(error), total)
+        return Outcome(submission, "CE", str(error), cases)
     except JudgeError as error:
-        return Outcome(submission, "JE", str(error), total)
+        return Outcome(submission, "JE", str(error), cases)
     failure = deciding(trials)
-    return Outcome(submission, failure.verdict if failure else "AC", "", total, trials, program)
+    return Outcome(submission, failure.verdict if failure else "AC", "", cases, trials, program)
 
 
 def custom_case(services: Services, problem: Problem, typed: str, folder: Path) -> Case:

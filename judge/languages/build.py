@@ -37,7 +37,10 @@ def build(
     """Raises CompileError. With a signature, the source is joined to a driver."""
     if signature:
         _require_methods(source, signature)
-    job = Job(services, source, signature, source.language.budget(limits), sanitize)
+    budget = source.language.budget(limits)
+    if sanitize and source.language.sanitizers:
+        budget = _for_sanitizers(budget)
+    job = Job(services, source, signature, budget, sanitize)
     recipe = import_module(f"judge.languages.{source.language.name}.recipe")
     try:
         return Program(recipe.build(job), source, signature, job.budget)
@@ -55,6 +58,12 @@ def in_users_words(text: str, source: Source) -> str:
     """Puts the user's file name in place of the one that the compiler saw."""
     stand_in = rf"(?:[^\s\"'(]*/)?{re.escape(source.language.file_name)}"
     return re.sub(stand_in, lambda _: source.name, text) if "submission" in text else text
+
+
+def _for_sanitizers(budget: Budget) -> Budget:
+    """Unoptimised, instrumented code is many times slower, and its frames and heap are larger."""
+    times = 20 * budget.cpu_ms, 20 * budget.wall_ms
+    return Budget(*times, 4 * budget.memory_mib + 256, budget.output_mib, budget.stack_mib)
 
 
 def _require_methods(source: Source, signature: Signature) -> None:

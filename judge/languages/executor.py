@@ -56,7 +56,8 @@ class Executor:
             command = structs.replace(command, arguments=command.arguments + arguments)
         usage, printed = self.box.run(command, program.budget, stdin)
         said = printed.decode(errors="backslashreplace")
-        prints = in_users_words(said, program.source)
+        shown = re.sub(crash.noise, "", said) if crash.noise and not usage.clean else said
+        prints = in_users_words(shown, program.source)
         if usage.clean:
             verdict, message = self._driver_fault(usage) if program.signature else ("AC", "")
             return Execution(verdict, message, usage, prints)

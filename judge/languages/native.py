@@ -10,25 +10,25 @@ from judge.languages.tools import Tool
 from judge.sandbox.box import Command
 
 _SANITIZE = "-fsanitize=address,undefined"
+_FRAMES = "stack_trace_format='    #%n at %S'"
 _SANITIZER_SETTINGS = {
     # LeakSanitizer needs ptrace, and solutions do not free their nodes.
-    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=16",
-    "UBSAN_OPTIONS": "print_stacktrace=1",
+    "ASAN_OPTIONS": f"detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=16:{_FRAMES}",
+    "UBSAN_OPTIONS": f"print_stacktrace=1:{_FRAMES}",
 }
 
 
 def flags_for(job: Job, tool: Tool) -> list[str]:
     common = ["-pipe", "-pthread", "-w", "-DONLINE_JUDGE"]
     if job.sanitize:
-        return [*common, "-O0", "-g", _SANITIZE, "-fno-sanitize-recover=all"]
+        # The symbolizer of GCC 12 finds no lines in DWARF 5.
+        return [*common, "-O0", "-gdwarf-4", _SANITIZE, "-fno-sanitize-recover=all"]
     bounds = "array-bounds" if "clang" in tool.banner else "bounds"
     return [*common, "-O2", f"-fsanitize={bounds},return", "-fno-sanitize-recover=all"]
 
 
 def checks(job: Job, tool: Tool) -> list[Path]:
     """Our own handlers for the cheap checks, which spare every run the sanitizer's library."""
-    if job.sanitize:
-        return []
     files = {"checks.c": (NATIVE / "checks" / "checks.c").read_text(encoding="utf-8")}
     command = [*tool.command, "-O2", "-x", "c", "-c", "checks.c"]
     return [job.prepare("the checks", Step(files, [command], ["checks.o"], [tool])) / "checks.o"]

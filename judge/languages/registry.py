@@ -68,6 +68,8 @@ class Crash(_Table, frozen=True):
     line: str = ""
     causes: tuple[Rule, ...] = ()
     out_of_memory: str = ""
+    # What is left out of the prints, once the line and the cause have been read from them.
+    noise: str = ""
 
 
 class Language(_Table, frozen=True):
@@ -80,6 +82,8 @@ class Language(_Table, frozen=True):
     styles: tuple[Style, ...] = ("function", "program")
     # Kinds of type that a function cannot take or return in this language.
     lacks: tuple[str, ...] = ()
+    # Whether its recipe honours Job.sanitize.
+    sanitizers: bool = False
     allowance: Allowance = Allowance()
     crash: Crash = Crash()
     # Advice added to a compiler's or a crash's message.

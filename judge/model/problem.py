@@ -61,6 +61,7 @@ class Manifest(_Table, frozen=True):
     hints: Annotated[tuple[Text, ...], Meta(max_length=3)] = ()
     examples: tuple[Example, ...] = ()
     compare: Comparison = Comparison()
+    picture: Literal["queens", "tiling", "river", "choices"] | None = None
     limits: Limits = Limits()
     cases: Derivation = Derivation()
 

@@ -26,6 +26,17 @@ class Transcript(Struct, frozen=True):
     expected: str
     actual: str
     prints: str
+    # Whether the input is a smaller one that was derived from the case.
+    shrunk: bool = False
+    # A drawing of the actual result in plain text, if a small one can be made.
+    picture: str = ""
+
+
+class Cost(Struct, frozen=True):
+    """The most that any one case took."""
+
+    cpu_ms: int
+    memory_kib: int
 
 
 class Report(Struct, frozen=True, kw_only=True):
@@ -43,6 +54,16 @@ class Report(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     # What `run` shows: each case that it ran, passed or not.
     transcripts: tuple[Transcript, ...] = ()
+    # What the sanitizers found. It is part of `message` too.
+    diagnosis: str = ""
+    # A shell command that runs the failing input again.
+    rerun: str = ""
+    # Given for an accepted run.
+    reference: Cost | None = None
+
+    @property
+    def exit_status(self) -> int:
+        return {"AC": 0, "JE": 3}.get(self.verdict, 1)
 
 
 class Progress(Struct, frozen=True):

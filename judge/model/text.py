@@ -43,6 +43,11 @@ class Reader:
             return [[self.read(type_.item) for _ in range(columns)] for _ in range(count)]
         return [self.read(type_.item) for _ in range(count)]
 
+    def result(self, signature: Signature, values: Input) -> Value:
+        if signature.call == "object":
+            return [self.read(type_) for type_ in result_types(signature, values)]
+        return self.read(signature.result)
+
     def finish(self) -> None:
         if self._position < len(self._tokens):
             self._position += 1
@@ -154,10 +159,7 @@ def write_input(signature: Signature, values: Input) -> bytes:
 
 def read_output(signature: Signature, values: Input, text: bytes) -> Value:
     reader = Reader(text)
-    if signature.call == "object":
-        result = [reader.read(type_) for type_ in result_types(signature, values)]
-    else:
-        result = reader.read(signature.result)
+    result = reader.result(signature, values)
     reader.finish()
     return result
 

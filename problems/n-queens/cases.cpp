@@ -30,7 +30,9 @@ void tromino::define(Cases& cases) {
             }
         }
         for (int row = 0; row < n; ++row) {
-            require(board[row].find('Q') != std::string::npos, "row ", row, " has no queen");
+            const bool is_last = row > 0 && row == n - 1;
+            require(board[row].find('Q') != std::string::npos, "row ", row, " has no queen",
+                    is_last ? ", as if the board was recorded before its last row was filled" : "");
         }
     });
 }

@@ -31,6 +31,17 @@ def ready_value(name: str, module_name: str) -> Any:
     return CallableModule(module) if name in ("bisect", "random", "copy") else module
 
 
+def values_on(line: str, names: dict[str, Any]) -> str:
+    """The integers and the lengths that a line of code uses."""
+    facts = []
+    for word in dict.fromkeys("".join(c if c.isalnum() or c == "_" else " " for c in line).split()):
+        if type(names.get(word)) is int:
+            facts.append(f"{word} = {names[word]}"[:40])
+        elif isinstance(names.get(word), list | str | tuple):
+            facts.append(f"len({word}) = {len(names[word])}")
+    return f", with {', '.join(facts[:8])}" if facts else ""
+
+
 def crash(error: BaseException, folder: str) -> NoReturn:
     """Prints a traceback of the user's own frames, then the line that the judge reads."""
     import os
@@ -41,16 +52,20 @@ def crash(error: BaseException, folder: str) -> NoReturn:
     step = error.__traceback__
     while step:
         if step.tb_frame.f_code.co_filename == "submission.py" and step.tb_lineno:
-            frames.append((step.tb_lineno, step.tb_frame.f_code.co_name))
+            frames.append((step.tb_lineno, step.tb_frame))
         step = step.tb_next
     sys.stdout.flush()
     report = ["Traceback (most recent call last):"] if frames else []
     if len(frames) > FRAMES_SHOWN:
         report.append(f"  [{len(frames) - FRAMES_SHOWN} earlier calls]")
-    for line, function in frames[-FRAMES_SHOWN:]:
-        report.append(f"  submission.py:{line} in {function}: {lines[line - 1].strip()}")
+    for line, frame in frames[-FRAMES_SHOWN:]:
+        report.append(
+            f"  submission.py:{line} in {frame.f_code.co_name}: {lines[line - 1].strip()}"
+        )
     place = f"submission.py:{frames[-1][0]}" if frames else "submission.py"
     report.append(f"{place}: {type(error).__name__}: {error}".removesuffix(": "))
+    if frames and isinstance(error, IndexError | ZeroDivisionError):
+        report[-1] += values_on(lines[frames[-1][0] - 1], frames[-1][1].f_locals)
     os.write(2, ("\n" + "\n".join(report) + "\n").encode(errors="backslashreplace"))
     os._exit(1)
 

@@ -1,0 +1,25 @@
+"""Runs a failed case again under the sanitizers, to find the line at fault."""
+
+from contextlib import suppress
+
+from msgspec import structs
+
+from judge.judging.submission import Submission
+from judge.judging.trial import Trial
+from judge.languages.executor import executing
+from judge.languages.job import CompileError
+from judge.model.errors import JudgeError
+from judge.services import Services
+
+
+def diagnose(services: Services, submission: Submission, failure: Trial) -> str:
+    """`file:line: cause`, or nothing. Where the sanitizers are not installed, nothing."""
+    unexplained = failure.verdict in ("WA", "RE") and not failure.execution.line
+    if not (unexplained and submission.source.language.sanitizers) or submission.sanitize:
+        return ""
+    with suppress(CompileError, JudgeError):
+        program = structs.replace(submission, sanitize=True).build(services)
+        with executing(services, program) as executor:
+            execution = executor.run(failure.case.input.read_bytes())
+        return execution.message if execution.line else ""
+    return ""

@@ -1,0 +1,43 @@
+"""Checks whether an accepted function would fail on LeetCode, where cases share one process."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.cases.referee import objection
+from judge.judging.trial import Trial, bench_for
+from judge.languages.build import Program
+from judge.model.errors import InputError
+from judge.model.problem import Problem
+from judge.model.text import Reader, read_input, write_output
+from judge.services import Services
+
+# Kept state shows within a few calls, so only small, quick cases are run again.
+_MOST_CASES, _MOST_BYTES = 6, 4096
+
+
+def keeps_state(
+    services: Services, problem: Problem, program: Program, trials: Sequence[Trial], folder: Path
+) -> bool:
+    signature, slowest = problem.typed, program.budget.cpu_ms // (8 * _MOST_CASES)
+    start_up = min(trial.result.cpu_ms for trial in trials)
+    quick = [trial.case for trial in trials[:50] if trial.result.cpu_ms - start_up <= slowest]
+    small = [c for c in quick if c.input.stat().st_size + c.answer.stat().st_size <= _MOST_BYTES]
+    cases = small[:: len(small) // _MOST_CASES + 1]
+    cases += reversed(cases)
+    if not cases:
+        return False
+    texts = [case.input.read_bytes() for case in cases]
+    with bench_for(services, problem, program) as bench:
+        if bench.executor.run(b"".join(texts)).verdict != "AC":
+            return True
+        reader, path = Reader(bench.executor.box.output()), folder / "output"
+        for case, text in zip(cases, texts, strict=True):
+            values = read_input(signature, text)
+            try:
+                path.write_bytes(write_output(signature, values, reader.result(signature, values)))
+            except InputError:
+                return True
+            with path.open("rb") as output:
+                if objection(problem, bench.author, case, output.fileno()) is not None:
+                    return True
+    return False
