@@ -1,0 +1,26 @@
+// Idea: the next node is the smallest of the lists' heads, so keep the heads in a min-heap.
+// Time O(k + n log k) for k lists with n nodes in all, space O(k).
+class Solution {
+public:
+    ListNode* mergeKLists(vector<ListNode*>& lists) {
+        const auto later = [](const ListNode* a, const ListNode* b) { return a->val > b->val; };
+        priority_queue<ListNode*, vector<ListNode*>, decltype(later)> heads(later);
+        for (ListNode* head : lists) {
+            if (head != nullptr) {
+                heads.push(head);
+            }
+        }
+
+        ListNode before;
+        ListNode* tail = &before;
+        while (!heads.empty()) {
+            tail->next = heads.top();
+            heads.pop();
+            tail = tail->next;
+            if (tail->next != nullptr) {
+                heads.push(tail->next);
+            }
+        }
+        return before.next;
+    }
+};
