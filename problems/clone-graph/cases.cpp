@@ -1,0 +1,56 @@
+#include <tromino/cases.hpp>
+
+#include <numeric>
+
+namespace {
+
+// Joins the places a < b for which `joined(a, b)` holds. Place 0 is node 1. The other numbers and
+// the order of neighbours are shuffled, so that neither follows the order of a search.
+template <class Joined>
+auto graph(tromino::Random& random, int count, Joined joined) {
+    std::vector<int> number(count - 1);
+    std::iota(number.begin(), number.end(), 2);
+    random.shuffle(number);
+    number.insert(number.begin(), 1);
+
+    std::vector<std::vector<int>> neighbours(count);
+    for (int a = 0; a < count; ++a) {
+        for (int b = a + 1; b < count; ++b) {
+            if (joined(a, b)) {
+                neighbours[number[a] - 1].push_back(number[b]);
+                neighbours[number[b] - 1].push_back(number[a]);
+            }
+        }
+    }
+    for (std::vector<int>& list : neighbours) {
+        random.shuffle(list);
+    }
+    return std::tuple(neighbours);
+}
+
+}  // namespace
+
+void tromino::define(Cases& cases) {
+    cases.family("complete", 4, [](Random& random, int index) {
+        const std::vector<int> counts{1, 3, 5, 100};
+        return graph(random, counts[index], [](int, int) { return true; });
+    });
+    cases.family("path", 2, [](Random& random, int index) {
+        return graph(random, index == 0 ? 4 : 100, [](int a, int b) { return b == a + 1; });
+    });
+    cases.family("ring", 2, [](Random& random, int index) {
+        const int count = index == 0 ? 5 : 100;
+        return graph(random, count, [=](int a, int b) { return b == a + 1 || b - a == count - 1; });
+    });
+    cases.family("star-from-a-leaf", 1, [](Random& random, int) {
+        return graph(random, 100, [](int a, int b) { return a == 1 || b == 1; });
+    });
+    cases.family("lattice", 1, [](Random& random, int) {
+        return graph(random, 100,
+                     [](int a, int b) { return b == a + 10 || (b == a + 1 && b % 10 != 0); });
+    });
+    cases.family("dense", 2, [](Random& random, int index) {
+        return graph(random, index == 0 ? 8 : 100,
+                     [&](int a, int b) { return b == a + 1 || random.between(0, 1) == 0; });
+    });
+}
