@@ -1,0 +1,17 @@
+# Idea: a max-heap of the lower half and a min-heap of the upper half have the middle on top.
+# Time O(log n) to add and O(1) to ask, space O(n).
+class MedianFinder:
+    def __init__(self) -> None:
+        # The lower half is negated, since heapq keeps the smallest on top.
+        self.lower = []
+        self.upper = []
+
+    def addNum(self, num: int) -> None:
+        heappush(self.upper, -heappushpop(self.lower, -num))
+        if len(self.upper) > len(self.lower):
+            heappush(self.lower, -heappop(self.upper))
+
+    def findMedian(self) -> float:
+        if len(self.lower) > len(self.upper):
+            return -self.lower[0]
+        return (self.upper[0] - self.lower[0]) / 2
