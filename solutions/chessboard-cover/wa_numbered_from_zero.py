@@ -1,0 +1,22 @@
+# Mistake: the first tromino gets the number 0, which leaves a gap.
+class Solution:
+    def coverBoard(self, k: int, row: int, col: int) -> List[List[int]]:
+        size = 2**k
+        board = [[0] * size for _ in range(size)]
+        laid = 0
+
+        def cover(top: int, left: int, side: int, hole_row: int, hole_col: int) -> None:
+            nonlocal laid
+            if side == 1:
+                return
+            number, half = laid, side // 2
+            laid += 1
+            for down, across in (0, 0), (0, 1), (1, 0), (1, 1):
+                r, c = hole_row, hole_col
+                if (r >= top + half) != down or (c >= left + half) != across:
+                    r, c = top + half - 1 + down, left + half - 1 + across
+                    board[r][c] = number
+                cover(top + down * half, left + across * half, half, r, c)
+
+        cover(0, 0, size, row, col)
+        return board
