@@ -1,0 +1,23 @@
+// Mistake: key 9 has lost its z.
+class Solution {
+public:
+    vector<string> letterCombinations(string digits) {
+        const vector<string> keys{"", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxy"};
+        vector<string> words;
+        string word;
+
+        function<void()> extend = [&] {
+            if (word.size() == digits.size()) {
+                words.push_back(word);
+                return;
+            }
+            for (const char letter : keys[digits[word.size()] - '0']) {
+                word.push_back(letter);
+                extend();
+                word.pop_back();
+            }
+        };
+        extend();
+        return words;
+    }
+};
