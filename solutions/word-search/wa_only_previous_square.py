@@ -1,0 +1,20 @@
+# Mistake: only the previous square is avoided, so a path can close a loop.
+class Solution:
+    def exist(self, board: List[List[str]], word: str) -> bool:
+        rows, columns = len(board), len(board[0])
+        path = []
+
+        def spells(row: int, col: int, index: int) -> bool:
+            if index == len(word):
+                return True
+            if not (0 <= row < rows and 0 <= col < columns):
+                return False
+            if (row, col) in path[-2:] or board[row][col] != word[index]:
+                return False
+            path.append((row, col))
+            steps = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
+            found = any(spells(r, c, index + 1) for r, c in steps)
+            path.pop()
+            return found
+
+        return any(spells(row, col, 0) for row in range(rows) for col in range(columns))
