@@ -10,7 +10,7 @@ from judge.languages.build import Program, build
 from judge.languages.executor import Execution, Executor, executing
 from judge.languages.job import CompileError, Job
 from judge.languages.source import read_source, style_of
-from judge.model.errors import InputError, JudgeError
+from judge.model.errors import InputError, JudgeError, MissingToolError
 from judge.model.problem import Limits, Problem
 from judge.model.report import Cost
 from judge.model.text import read_output, write_input, write_output
@@ -109,6 +109,10 @@ class Author:
         except CompileError as error:
             said = str(error).replace("submission.cpp", path.name)
             raise JudgeError(f"{path} does not compile:\n{said}") from None
+        except MissingToolError as error:
+            raise MissingToolError(
+                f"{self._problem.slug} comes with {path.name}. {error}"
+            ) from None
         return self._open.enter_context(executing(self._services, program))
 
     def _build(self, path: Path) -> Program:

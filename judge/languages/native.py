@@ -21,8 +21,7 @@ _SANITIZER_SETTINGS = {
 def flags_for(job: Job, tool: Tool) -> list[str]:
     common = ["-pipe", "-pthread", "-w", "-DONLINE_JUDGE"]
     if job.sanitize:
-        # The symbolizer of GCC 12 finds no lines in DWARF 5.
-        return [*common, "-O0", "-gdwarf-4", _SANITIZE, "-fno-sanitize-recover=all"]
+        return [*common, "-O0", "-g", _SANITIZE, "-fno-sanitize-recover=all"]
     bounds = "array-bounds" if "clang" in tool.banner else "bounds"
     return [*common, "-O2", f"-fsanitize={bounds},return", "-fno-sanitize-recover=all"]
 

@@ -66,9 +66,14 @@ def _link(
             options.insert(0, f"-I{folder}")
     objects = checks(job, tool)
     if support:
+        # With debugging information in two units, the symbolizer of GCC 12 finds no lines.
         unit_file = {"support.cpp": f"#include <bits/stdc++.h>\n{support}"}
         step = Step(
-            unit_file, [[*compiler, *options, "-c", "support.cpp"]], ["support.o"], [tool], reads
+            unit_file,
+            [[*compiler, *options, "-g0", "-c", "support.cpp"]],
+            ["support.o"],
+            [tool],
+            reads,
         )
         objects.append(job.prepare("the C++ runtime", step) / "support.o")
     return finished(job, tool, files, [*compiler, *options, unit], compiler, objects, reads)

@@ -1,0 +1,70 @@
+import os
+import shutil
+
+import pytest
+from support import SOLUTIONS, unavailable, write
+
+from judge.languages.registry import language_named
+from judge.languages.tools import find_tool
+from judge.model.errors import MissingToolError
+from judge.services import Services
+
+
+def compiler(folder, name, banner):
+    path = write(folder / "bin" / name, f"#!/bin/sh\necho '{banner}'\n")
+    path.chmod(0o755)
+    return str(path)
+
+
+def chosen(environment, folder, **settings):
+    with Services(environment | {"PATH": str(folder / "bin")} | settings) as services:
+        return find_tool(services, language_named("cpp"), "compiler")
+
+
+def test_the_newest_compiler_wins_unless_one_is_set(environment, tmp_path):
+    plain = compiler(tmp_path, "g++", "g++ (Placeholder 99.1) 12.2.0")
+    compiler(tmp_path, "clang++-16", "clang version 16.0.6")
+    assert chosen(environment, tmp_path).path == plain
+    newest = compiler(tmp_path, "g++-14", "g++-14 (Placeholder) 14.1.0")
+    assert chosen(environment, tmp_path).path == newest
+    assert chosen(environment, tmp_path, JUDGE_CXX="g++ -DX").command == (plain, "-DX")
+
+
+def test_an_old_compiler_is_refused_with_advice(environment, tmp_path):
+    compiler(tmp_path, "g++", "g++ (Placeholder) 9.4.0")
+    with pytest.raises(MissingToolError, match=r"9\.4\.0 is too old.*apt install g\+\+"):
+        chosen(environment, tmp_path)
+
+
+def test_a_missing_compiler_affects_only_its_language(cli, bank):
+    slug = bank.add()
+    write(cli.folder / "a.cpp", "class Solution { int addUp(); };")
+    assert "C++ needs a compiler" in cli.refusal("submit", slug, "a.cpp", PATH="")
+    reference = bank.root / "solutions" / slug / "reference.py"
+    assert cli.json("submit", slug, reference, PATH="")["verdict"] == "AC"
+    languages = cli.json("doctor", PATH="")["languages"]
+    assert languages["python"]["available"] and "apt install" in languages["cpp"]["detail"]
+
+
+def test_clang_with_its_own_library_works(cli):
+    names = [
+        name for name in ("clang++", *(f"clang++-{n}" for n in range(15, 25))) if shutil.which(name)
+    ]
+    if not names or not os.path.isdir(
+        f"{os.path.realpath(shutil.which(names[-1]))[:-10]}/include/c++/v1"
+    ):
+        unavailable("clang with libc++ is not installed")
+    setting = {"JUDGE_CXX": f"{names[-1]} -stdlib=libc++"}
+    for name, verdict in (("reference.cpp", "AC"), ("wa_only_columns.cpp", "WA")):
+        assert cli.json("submit", SOLUTIONS / "n-queens" / name, **setting)["verdict"] == verdict
+
+
+def test_code_that_needs_a_newer_compiler_is_told_so(cli):
+    code = """
+        class Solution { public: vector<vector<string>> solveNQueens(int n) {
+            auto down = [&](this auto&& self, int k) -> int { return k ? self(k - 1) : 0; };
+            return vector<vector<string>>(down(n));
+        } };
+    """
+    report = cli.submit("n-queens", "modern.cpp", code)
+    assert report["verdict"] == "WA" or "needs g++ 14 or clang 18" in report["message"]
