@@ -26,10 +26,12 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The judge needs Python 3.11 or newer: make PYTHON=python3.11")'
 	@$(PYTHON) -m venv .venv || { rm -rf .venv; echo "Python's venv module is missing: apt install python3-venv"; exit 1; }
 
-# The package is used where it stands; the `native` target builds its C++.
+# Installs only the command and its dependencies: the package is used where it stands. An editable
+# install would do the same through an import hook, which slows every start.
 $(BIN)/judge: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install -q 'pip>=25.1'
-	$(BIN)/python -m pip install -q -e . -C editable.mode=inplace -C wheel.cmake=false
+	$(BIN)/python -m pip install -q . -C wheel.cmake=false -C wheel.exclude='judge/**'
+	@pwd > "$$($(BIN)/python -c 'import site; print(site.getsitepackages()[0])')/checkout.pth"
 	@command -v cmake >/dev/null || $(BIN)/python -m pip install -q cmake
 	@touch $@
 

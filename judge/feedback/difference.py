@@ -46,11 +46,11 @@ def _search_advice(due: list[Value], got: list[Value], found: str) -> str:
         and got.count(got[0]) == len(got)
     ):
         return "\nall the items are the same: is one live list recorded each time, and not a copy?"
-    if not re.search("invalid|not belong|duplicated", found):
+    if found and not re.search("invalid|not belong|duplicated", found):
         return (
-            "\nnothing is wrong but what is missing, so the search gives up too soon: is every "
-            "choice tried, does each mark stand for one thing, and is it undone after the "
-            "recursive call?"
+            "\nevery item given is valid, so check what the search skips: is every choice "
+            "offered? If you keep marks, does each mark stand for one thing, and is it undone "
+            "after the recursive call?"
         )
     return ""
 

@@ -83,7 +83,9 @@ class Executor:
             )
         tail = os.pread(self.box.output_descriptor, 1024, max(0, usage.result_bytes - 1024))
         if tail.endswith(_FAULT):
-            return "WA", tail[:-1].rpartition(_FAULT)[2].decode(errors="backslashreplace")
+            said = tail[:-1].rpartition(_FAULT)[2].decode(errors="backslashreplace")
+            in_place = self._program.signature and self._program.signature.call == "in_place"
+            return "WA", said.replace(" returned ", " left ", 1) if in_place else said
         return "AC", ""
 
 

@@ -13,7 +13,7 @@ _SANITIZE = "-fsanitize=address,undefined"
 _FRAMES = "stack_trace_format='    #%n at %S'"
 _SANITIZER_SETTINGS = {
     # LeakSanitizer needs ptrace, and solutions do not free their nodes.
-    "ASAN_OPTIONS": f"detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=16:{_FRAMES}",
+    "ASAN_OPTIONS": f"detect_leaks=0:handle_abort=1:handle_sigill=1:{_FRAMES}",
     "UBSAN_OPTIONS": f"print_stacktrace=1:{_FRAMES}",
 }
 

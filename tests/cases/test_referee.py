@@ -12,7 +12,8 @@ from judge.model.errors import InputError
 from judge.model.signature import Type
 from judge.model.text import read_input, write_input
 
-PIECES = b'0 1 2 -1 007 -0 +1 2147483648 1.5 1e3 1e999 .5 5. . nan 0x10 1_0 true True null a "" " \\ \xff \0'
+NUMBERS = b"0 1 2 -1 007 -0 +1 2147483648 1.5 1e3 1e999 .5 5. . nan 0x10 1_0"
+PIECES = NUMBERS + b' true True null a "" " \\ \xff \0'
 ESCAPES = rb'"a" "\u0061" "\ud83d\ude42" "\ud83d" "\u00e9" "\q" "\/" "a"b "\u12" "\u+123"'
 soups = st.lists(
     st.sampled_from([*PIECES.split(), *ESCAPES.split(), b'"a b"', b'"\t"']), max_size=5
@@ -36,6 +37,7 @@ def python_reading(type_, text):
 
 @settings(max_examples=1500)
 @given(types, soups)
+@example(Type("grid", Type("int")), b"2000000000 0")
 @example(Type("TreeNode"), b"3 null null 1")
 def test_both_readers_accept_the_same_texts_as_the_same_values(type_, text):
     values = python_reading(type_, text)

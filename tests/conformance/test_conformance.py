@@ -141,7 +141,7 @@ def test_every_type_comes_back_unchanged(services, name, style):
 @every_style
 def test_arguments_arrive_in_order(services, name, style):
     signature = parse_signature(
-        "secondOf(head: ListNode, value: list<string>, root: TreeNode, p: node<root>) -> list<string>"
+        "second(head: ListNode, value: list<string>, root: TreeNode, p: node<root>) -> list<string>"
     )
     source = echo_source(services, name, signature, style)
     assert result(services, source, signature, [[1], STRINGS, [2, 3], 3], style) == STRINGS

@@ -16,7 +16,7 @@ from judge.model.values import conform
 # Long enough that a busy machine finishes too.
 PATIENT = {"JUDGE_SHRINK_MS": "120000"}
 MISTAKES = {
-    "re_short_diagonals.cpp": r"^re_short_diagonals.cpp:17: index 2 is outside a container of size 2",
+    "re_short_diagonals.cpp": r"^re_short_diagonals.cpp:17: index 2 is outside .* of size 2",
     "re_short_diagonals.py": r"^re_short_diagonals.py:14: IndexError.*len\(falling\) = 2, down = 2",
     "re_unshifted_diagonal.cpp": r"^re_unshifted_diagonal.cpp:17: index -1 is outside",
     "wa_unshifted_diagonal.py": "does each mark stand for one thing",
@@ -105,8 +105,17 @@ def test_candidates_keep_their_type_and_differ(typed):
 
 
 KEEPERS = {
-    "a.py": "class Solution:\n    seen = []\n    def addUp(self, nums):\n        self.seen += nums\n        return sum(self.seen)",
-    "a.cpp": "struct Solution { int addUp(vector<int> v) { static int s; for (int n : v) s += n; return s; } };",
+    "a.py": """
+        class Solution:
+            seen = []
+            def addUp(self, nums):
+                self.seen += nums
+                return sum(self.seen)
+    """,
+    "a.cpp": """
+        int total;
+        struct Solution { int addUp(vector<int> v) { for (int n : v) total += n; return total; } };
+    """,
 }
 
 

@@ -119,7 +119,12 @@ def test_a_raw_problem_allows_its_tolerance(cli, bank, printed, verdict):
 
 def test_the_first_failure_is_the_same_however_the_cases_race(cli, bank):
     slug = bank.add_raw("echo", [(f"{n}\n", f"{n}\n") for n in range(8)])
-    code = "import time\nn = int(input())\ntime.sleep(0.5 * (n == 2))\nprint(-1 if n == 2 else n // (n < 3))"
+    code = """
+        import time
+        n = int(input())
+        time.sleep(0.5 * (n == 2))
+        print(-1 if n == 2 else n // (n < 3))
+    """
     report = cli.submit(slug, "main.py", code, JUDGE_JOBS="4")
     assert [case["verdict"] for case in report["cases"]] == ["AC", "AC", "WA"]
     everything = cli.submit(slug, "main.py", code, "--all", JUDGE_JOBS="4")

@@ -216,6 +216,9 @@ struct Graph {
             }
         }
         std::sort(all.begin(), all.end(), [](N* a, N* b) { return a->val < b->val; });
+        if (start != nullptr && start->val != 1) {
+            fault("a node other than node 1");
+        }
         write_length(all.size());
         for (int number = 0; const N* node : all) {
             if (node->val != ++number) {

@@ -154,7 +154,7 @@ def finish(out: list[str]) -> None:
     import posix
 
     with open(3, "wb") as result:
-        result.write(" ".join(out).encode(errors="backslashreplace"))
+        result.write(" ".join(out).encode(errors="surrogatepass"))
     posix._exit(0)
 
 
@@ -162,7 +162,7 @@ def serve(
     code: CodeType, names: dict[str, Any], kind: str, owner: str, methods: dict[str, Method]
 ) -> None:
     # str.split() would also split at the Unicode spaces inside an encoded string.
-    tokens = iter(list(map(bytes.decode, sys.stdin.buffer.read().split())))
+    tokens = iter([word.decode(errors="surrogatepass") for word in sys.stdin.buffer.read().split()])
     exec(code, names)
     out: list[str] = []
     first, *others = methods.values()

@@ -139,6 +139,8 @@ class Graph(Structure):
         by_value = {node.val: node for node in found}
         if by_value.keys() != set(range(1, len(found) + 1)):
             raise Fault("a graph whose nodes are not numbered 1 to n, once each")
+        if found and start.val != 1:
+            raise Fault("a node other than node 1")
         return [by_value[number] for number in sorted(by_value)]
 
     def write_node(self, node: Any, out: list[str]) -> None:

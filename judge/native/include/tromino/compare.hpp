@@ -38,6 +38,9 @@ public:
     }
 
 private:
+    // Empty rows take no text, so a short output could make a checker allocate without end.
+    static constexpr std::size_t kMostEmptyRows = 1'000'000;
+
     [[nodiscard]] bool close(double due, std::optional<double> got) const {
         return got && std::abs(*got - due) <= tolerance_ * std::max(1.0, std::abs(due));
     }
@@ -71,6 +74,9 @@ private:
             const std::size_t side = parse_length(answer_.next());
             if (!output_is("i", std::to_string(side))) {
                 return false;
+            }
+            if (side == 0 && count > kMostEmptyRows) {
+                throw Malformed("too many empty rows");
             }
             count *= side;
         }

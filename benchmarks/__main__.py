@@ -1,0 +1,36 @@
+"""python -m benchmarks [NAME...]"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import cases, compiling, scaling
+from benchmarks.harness import Site
+
+MEASURES = {
+    "cold": compiling.cold_start,
+    "cpp": compiling.cpp_submit,
+    "runner": cases.runner_cost,
+    "cases": cases.thousand_cases,
+    "compare": cases.comparison,
+    "list": scaling.listing,
+    "stop": cases.stopping,
+    "scaling": scaling.growth,
+    "languages": compiling.languages,
+}
+
+
+def main() -> None:
+    names = sys.argv[1:] or list(MEASURES)
+    if not set(names) <= MEASURES.keys():
+        sys.exit(f"The measures are: {', '.join(MEASURES)}")
+    with tempfile.TemporaryDirectory() as folder:
+        site = Site(Path(folder))
+        with site.services() as services:
+            print(f"isolation {services.sandbox.tier}, {services.workers} workers")
+        for name in names:
+            for row in MEASURES[name](site):
+                print(row, flush=True)
+
+
+main()
