@@ -1,0 +1,1 @@
+"""JavaScript, through Node.js."""

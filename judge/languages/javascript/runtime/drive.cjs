@@ -1,0 +1,89 @@
+// Calls a function-style submission on each input, and writes its results.
+"use strict";
+
+const fs = require("fs");
+const { Tokens, Fault, int } = require("./codecs.cjs");
+const { originals } = require("./nodes.cjs");
+const { writeAll } = require("./report.cjs");
+
+const RESULT_DESCRIPTOR = 3;
+
+function finish(out) {
+    writeAll(RESULT_DESCRIPTOR, Buffer.from(out.join(" ")));
+    process.exit(0);
+}
+
+function readArguments(method, tokens) {
+    const values = [];
+    for (const codec of method.parameters) {
+        values.push(codec.read(tokens, values));
+    }
+    return values.filter((_, index) => !method.parameters[index].withheld);
+}
+
+// LeetCode wants a bare function, where other sites want a method of a class.
+function holderOf(method, names, owner) {
+    if (names[method.spelling]) {
+        return { [method.spelling]: names[method.spelling] };
+    }
+    const type = names[owner] ?? names.Solution ?? Object;
+    return Object.hasOwn(type, method.spelling) ? type : new type();
+}
+
+function call(holder, method, kind, tokens, out) {
+    if (typeof holder[method.spelling] !== "function") {
+        throw new TypeError(`the judge cannot call ${method.spelling}: it finds no such function`);
+    }
+    const values = readArguments(method, tokens);
+    const result = holder[method.spelling](...values);
+    try {
+        if (method.returns) {
+            method.returns.write(result, out);
+        } else if (kind === "in_place") {
+            method.parameters[0].write(values[0], out);
+        } else {
+            out.push("null");
+        }
+    } catch (error) {
+        if (!(error instanceof Fault)) {
+            throw error;
+        }
+        const forgot = method.returns && result === undefined;
+        const advice = forgot ? ": is a return statement missing?" : "";
+        finish([`\x01${method.spelling} returned ${error.message}${advice}\x01`]);
+    }
+}
+
+function operate(type, [constructor, ...methods], tokens, out) {
+    if (!type) {
+        throw new TypeError(
+            `the judge cannot create a ${constructor.name}: it finds no such class`,
+        );
+    }
+    const byName = new Map(methods.map((method) => [method.name, method]));
+    const calls = int.read(tokens);
+    tokens.next();
+    const instance = new type(...readArguments(constructor, tokens));
+    out.push("null");
+    for (let made = 1; made < calls; made++) {
+        call(instance, byName.get(tokens.next()), "object", tokens, out);
+    }
+}
+
+function serve(names, kind, owner, methods) {
+    const tokens = new Tokens(fs.readFileSync(0, "utf8"));
+    const out = [];
+    while (!tokens.atEnd()) {
+        originals.length = 0;
+        if (kind === "object") {
+            operate(names[owner], methods, tokens, out);
+        } else {
+            const method = methods[process.argv[2] === "decode" ? 1 : 0];
+            call(holderOf(method, names, owner), method, kind, tokens, out);
+        }
+        out.push("\n");
+    }
+    finish(out);
+}
+
+module.exports = { serve };

@@ -1,0 +1,198 @@
+// LeetCode's node types, and their codecs.
+"use strict";
+
+const { Fault, unfit, int, list } = require("./codecs.cjs");
+
+const ints = list(int);
+
+// Functions, as on LeetCode, where code may call them on an object of its own.
+function ListNode(val = 0, next = null) {
+    this.val = val;
+    this.next = next;
+}
+
+function TreeNode(val = 0, left = null, right = null) {
+    this.val = val;
+    this.left = left;
+    this.right = right;
+}
+
+function Node(val = 0, neighbors = []) {
+    this.val = val;
+    this.neighbors = neighbors;
+}
+
+const given = { ListNode, TreeNode, Node, _Node: Node };
+// Each node that was read for the current call.
+const originals = [];
+
+// A subclass has read(tokens), and nodes(start), which lists the nodes in the order of writing.
+class Structure {
+    #forbidden = null;
+
+    // `type` may be the submission's own class.
+    constructor(type, copy) {
+        this.type = type;
+        this.copy = copy;
+    }
+
+    make(value) {
+        const node = new this.type(value);
+        node.val = value;
+        originals.push(node);
+        return node;
+    }
+
+    firstVisit(node, seen) {
+        if (node?.val === undefined) {
+            throw unfit(node, `a ${this.type.name}`);
+        }
+        if (this.#forbidden?.has(node)) {
+            throw new Fault("a node of the original, where a copy is due");
+        }
+        return seen.size < seen.add(node).size;
+    }
+
+    write(value, out) {
+        this.#forbidden = this.copy ? new Set(originals) : null;
+        // Pasted code returns [] for "no nodes".
+        const nodes = this.nodes(Array.isArray(value) && value.length === 0 ? null : value);
+        out.push(nodes.length);
+        for (const node of nodes) {
+            this.writeNode(node, out);
+        }
+    }
+
+    writeNode(node, out) {
+        if (node == null) {
+            out.push("null");
+        } else {
+            int.write(node.val, out);
+        }
+    }
+}
+
+class Linked extends Structure {
+    constructor(names, copy) {
+        super(names.ListNode ?? ListNode, copy);
+    }
+
+    read(tokens) {
+        return ints.read(tokens).reduceRight((next, value) => {
+            const node = this.make(value);
+            node.next = next;
+            return node;
+        }, null);
+    }
+
+    nodes(head) {
+        const seen = new Set();
+        for (let node = head; node != null; node = node.next) {
+            if (!this.firstVisit(node, seen)) {
+                throw new Fault("a list with a cycle");
+            }
+        }
+        return [...seen];
+    }
+}
+
+class Tree extends Structure {
+    constructor(names, copy) {
+        super(names.TreeNode ?? TreeNode, copy);
+    }
+
+    read(tokens) {
+        const order = Array.from({ length: int.read(tokens) }, () => {
+            const token = tokens.next();
+            return token === "null" ? null : this.make(Number(token));
+        });
+        let child = 1;
+        for (const node of order) {
+            if (node) {
+                node.left = order[child++] ?? null;
+                node.right = order[child++] ?? null;
+            }
+        }
+        return order[0] ?? null;
+    }
+
+    nodes(root) {
+        const order = [root];
+        const seen = new Set();
+        for (const node of order) {
+            if (node != null) {
+                if (!this.firstVisit(node, seen)) {
+                    throw new Fault("a tree with a cycle, or with a node in two places");
+                }
+                order.push(node.left, node.right);
+            }
+        }
+        return order.slice(0, order.findLastIndex((node) => node != null) + 1);
+    }
+}
+
+class Graph extends Structure {
+    constructor(names, copy) {
+        super([names._Node, names.Node].find((type) => type && type !== Node) ?? Node, copy);
+    }
+
+    read(tokens) {
+        const nodes = Array.from({ length: int.read(tokens) }, (_, index) => this.make(index + 1));
+        for (const node of nodes) {
+            node.neighbors = ints.read(tokens).map((other) => nodes[other - 1]);
+        }
+        return nodes[0] ?? null;
+    }
+
+    nodes(start) {
+        const seen = new Set();
+        if (start != null) {
+            this.firstVisit(start, seen);
+        }
+        for (const node of seen) {
+            if (!Array.isArray(node.neighbors)) {
+                throw unfit(node.neighbors, "an array of neighbours");
+            }
+            for (const other of node.neighbors) {
+                this.firstVisit(other, seen);
+            }
+        }
+        const nodes = [...seen].sort((a, b) => a.val - b.val);
+        if (nodes.some((node, index) => node.val !== index + 1)) {
+            throw new Fault("a graph whose nodes are not numbered 1 to n, once each");
+        }
+        return nodes;
+    }
+
+    writeNode(node, out) {
+        const values = node.neighbors.map((other) => other.val);
+        ints.write(values, out);
+    }
+}
+
+// One node of the earlier argument at index `target`, written as its value.
+const nodeOf = (structure, target) => ({
+    read(tokens, earlier) {
+        const value = int.read(tokens);
+        return structure.nodes(earlier[target]).find((node) => node?.val === value);
+    },
+    write(node, out) {
+        if (node?.val === undefined) {
+            throw unfit(node, "a node");
+        }
+        int.write(node.val, out);
+    },
+});
+
+const cycle = (structure, target) => ({
+    withheld: true,
+    read(tokens, earlier) {
+        const index = int.read(tokens);
+        if (index >= 0) {
+            const nodes = structure.nodes(earlier[target]);
+            nodes.at(-1).next = nodes[index];
+        }
+    },
+});
+
+module.exports = { given, originals, Linked, Tree, Graph, nodeOf, cycle };
