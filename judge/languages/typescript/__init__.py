@@ -1,0 +1,1 @@
+"""TypeScript, translated by tsc and run as JavaScript is."""
