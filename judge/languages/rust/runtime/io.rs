@@ -1,0 +1,86 @@
+//! The tokens of the input, the output, and the loop over inputs.
+
+use std::collections::HashSet;
+use std::fmt::{Display, Write as _};
+use std::fs::File;
+use std::io::Write as _;
+use std::iter::Peekable;
+use std::os::fd::FromRawFd;
+use std::str::SplitAsciiWhitespace;
+
+const RESULT_DESCRIPTOR: i32 = 3;
+
+pub struct Io {
+    tokens: Peekable<SplitAsciiWhitespace<'static>>,
+    output: String,
+    method: &'static str,
+    /// Whether the method must return a copy, and if so the address of each node that it was given.
+    pub(crate) copying: bool,
+    pub(crate) originals: HashSet<usize>,
+}
+
+impl Io {
+    /// Names the method whose arguments are read next.
+    pub fn enter(&mut self, method: &'static str, copying: bool) {
+        self.method = method;
+        self.copying = copying;
+    }
+
+    pub fn token(&mut self) -> &'static str {
+        self.tokens.next().expect("the input ends early")
+    }
+
+    pub fn length(&mut self) -> usize {
+        self.token().parse().expect("a length is due")
+    }
+
+    pub fn put(&mut self, token: &str) {
+        self.output.push_str(token);
+        self.output.push(' ');
+    }
+
+    pub(crate) fn show(&mut self, token: &dyn Display) {
+        write!(self.output, "{token} ").expect("a string takes any text");
+    }
+
+    /// Ends the run with a wrong answer: "<method> returned <what>".
+    pub(crate) fn fault(&mut self, what: &str) -> ! {
+        self.output = format!("\x01{} returned {what}\x01", self.method);
+        self.finish()
+    }
+
+    fn finish(&self) -> ! {
+        // SAFETY: the runner opens this descriptor, and nothing else here owns it.
+        let mut result = unsafe { File::from_raw_fd(RESULT_DESCRIPTOR) };
+        result
+            .write_all(self.output.as_bytes())
+            .expect("cannot write the result");
+        std::process::exit(0)
+    }
+}
+
+pub fn flush_prints() {
+    let _ = std::io::stdout().flush();
+}
+
+/// Calls `handle` for each input that standard input holds.
+pub fn serve(handle: fn(&mut Io, decoding: bool)) -> ! {
+    std::panic::set_hook(Box::new(|panic| {
+        flush_prints();
+        eprintln!("\n{panic}");
+    }));
+    let input = std::io::read_to_string(std::io::stdin()).expect("cannot read the input");
+    let mut io = Io {
+        tokens: input.leak().split_ascii_whitespace().peekable(),
+        output: String::new(),
+        method: "",
+        copying: false,
+        originals: HashSet::new(),
+    };
+    let decoding = std::env::args().nth(1).is_some_and(|word| word == "decode");
+    while io.tokens.peek().is_some() {
+        handle(&mut io, decoding);
+        io.output.push('\n');
+    }
+    io.finish()
+}

@@ -1,0 +1,124 @@
+"""Rust as people paste it, beyond what the conformance suite covers."""
+
+from textwrap import dedent
+
+import pytest
+from support import installed
+
+from judge.languages.build import build
+from judge.languages.executor import executing
+from judge.languages.job import CompileError
+from judge.languages.source import Source
+from judge.model.problem import Limits
+from judge.model.signature import parse_signature
+from judge.model.text import read_output, write_input
+
+SAME = "same(n: int) -> int"
+CODEC = "encode(strs: list<string>) -> string; decode(s: string) -> list<string>"
+
+
+@pytest.fixture
+def paste(services):
+    """Gives the result, or else the verdict and its message."""
+
+    def run(code, signature, *values):
+        source = Source("a.rs", dedent(code).strip() + "\n", installed(services, "rust"))
+        signature = parse_signature(signature)
+        with executing(services, build(services, source, signature, Limits())) as executor:
+            execution = executor.run(write_input(signature, list(values)))
+            if execution.verdict != "AC":
+                return f"{execution.verdict} {execution.message}"
+            return read_output(signature, list(values), executor.box.output())
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("name", "spelt"),
+    [("solveNQueens", "solve_n_queens"), ("isValidBST", "is_valid_bst"), ("l1", "l1")],
+)
+def test_names_are_spelt_as_on_leetcode(services, name, spelt):
+    assert installed(services, "rust").spelling(name) == spelt
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "fn same(n: i32) -> i32 { n }",
+        "struct Solution;\nimpl Solution { fn same(&self, n: i32) -> i32 { n } }",
+        "use crate::{ListNode, Solution};\nimpl Solution { fn same(n: i32) -> i32 { n } }",
+        "use super::*;\nstruct Node(i32);\nimpl Solution { fn same(n: i32) -> i32 { Node(n).0 } }",
+        "impl Solution { fn same(n: i32) -> i32 { n + i32::MAX - i32::MAX } }",
+    ],
+)
+def test_a_function_is_found_however_it_is_declared(paste, code):
+    assert paste(code, SAME, 7) == 7
+
+
+def test_arguments_may_be_borrowed(paste):
+    code = """
+        impl Solution {
+            pub fn count(a: &mut Vec<i32>, b: &[i32], s: &str) -> i32 {
+                (a.len() + b.len() + s.len()) as i32
+            }
+        }
+    """
+    assert paste(code, "count(a: list<int>, b: list<int>, s: string) -> int", [1], [2], "ab") == 4
+
+
+@pytest.mark.parametrize(
+    ("opening", "receiver"),
+    [
+        ("struct Codec(u8); impl Codec { fn new() -> Self { Codec(0) }", "&mut self, "),
+        ("struct Codec; impl Codec {", "&self, "),
+        ("impl Solution {", ""),
+    ],
+)
+def test_a_codec_has_several_spellings(paste, opening, receiver):
+    code = f"""
+        {opening}
+            fn encode({receiver}strs: Vec<String>) -> String {{ strs.join("棋") }}
+            fn decode({receiver}s: String) -> Vec<String> {{
+                s.split('棋').map(String::from).collect()
+            }}
+        }}
+    """
+    assert paste(code, CODEC, ["a b", ""]) == ["a b", ""]
+
+
+def test_a_paste_may_bring_its_own_nodes(paste):
+    code = """
+        use std::{cell::RefCell, rc::Rc};
+        type Link = Option<Rc<RefCell<TreeNode>>>;
+        struct TreeNode { val: i32, left: Link, right: Link }
+        pub struct ListNode { pub val: i32, pub next: Option<Box<ListNode>> }
+        impl Solution {
+            fn join(root: Link, head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {
+                let owned = Rc::try_unwrap(root?).ok()?.into_inner();
+                Some(Box::new(ListNode { val: owned.val, next: head }))
+            }
+        }
+    """
+    assert paste(code, "join(root: TreeNode, head: ListNode) -> ListNode", [1, 2], [3]) == [1, 3]
+
+
+def test_an_endless_recursion_is_a_crash(paste):
+    code = "fn same(n: i32) -> i32 { std::hint::black_box(same(n + 1)) + 1 }"
+    assert paste(code, SAME, 7) == "RE a.rs: the stack overflowed: does the recursion end?"
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("use rand::Rng;\nfn same(n: i32) -> i32 { n }", "^The crate rand is not installed"),
+        ("fn same(n: i32) -> i32 {\n    ListNode::new().val\n}", r"^a\.rs:2: error"),
+        ("fn same(n: i32) -> i32 {\n    n", r"^a\.rs:2: error: .*unclosed delimiter"),
+        ('fn same(n: i32) -> i32 {\n    print!("{}", [n]); n\n}', r"^a\.rs:2: error.*Display"),
+        ("fn same(n: i64) -> i32 { 0 }", r"^a\.rs does not fit .*`i64`, where `i32` is due"),
+        ("fn same(n: i32) {}", r"^a\.rs does not fit .*expected `i32`, found `\(\)`"),
+    ],
+)
+def test_a_compile_error_speaks_of_the_users_file_alone(paste, code, said):
+    with pytest.raises(CompileError, match=said) as caught:
+        paste(code, SAME, 7)
+    assert not any(word in str(caught.value) for word in ("driver", "nodes.rs", "submission"))
