@@ -1,0 +1,1 @@
+"""C, through gcc or clang. It takes programs only."""
