@@ -1,0 +1,1 @@
+"""Go, through the compile and link tools of its standard toolchain."""
