@@ -55,7 +55,7 @@ def draw_command(
             outcome = judge(services, submission, lambda: [case], keep_outputs=True)
             report = plain_report(services, outcome)
             progress.clear()
-            click.echo(f"{headline(report)}\n{report.message}".rstrip() + "\n")
+            click.echo("\n".join([*headline(report), report.message]).rstrip() + "\n")
             status = report.exit_status
             try:
                 result = read_output(

@@ -90,9 +90,11 @@ def run_command(
         if debug and not submission.source.language.sanitizers:
             raise InputError("--debug is for C and C++")
 
+        text = None if typed is None else _typed_text(typed)
+
         def chosen() -> list[Case]:
-            if typed is not None:
-                return [custom_case(services, problem, _typed_text(typed), folder)]
+            if text is not None:
+                return [custom_case(services, problem, text, folder)]
             if samples := [case for case in fetch_cases(services, problem) if case.is_sample]:
                 return sorted(samples, key=lambda case: case.name)
             raise InputError(f"{problem.slug} has no samples. Give --input.")
@@ -135,8 +137,7 @@ def _submission(
 
 
 def _present(stages: Iterator[Report], progress: ProgressLine, as_json: bool) -> int:
-    layouts = lambda report: [headline(report)], details, diagnosis
-    for layout, stage in zip(layouts, stages, strict=True):
+    for layout, stage in zip((headline, details, diagnosis), stages, strict=True):
         report = structs.replace(stage, rerun=_rerun(stage))
         progress.clear()
         if not as_json and (lines := layout(report)):

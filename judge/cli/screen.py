@@ -25,14 +25,14 @@ _LABEL_WIDTH = 10
 _DETAIL_LINES = 54
 
 
-def headline(report: Report) -> str:
+def headline(report: Report) -> list[str]:
     title, colour = _TITLES[report.verdict]
     facts = [report.problem, f"{report.language} {report.style}"]
     if report.cases:
         cost = Cost(max(c.cpu_ms for c in report.cases), max(c.memory_kib for c in report.cases))
         beside = f" (reference: {_cost(report.reference)})" if report.reference else ""
         facts += [f"{report.passed}/{report.total} cases", _cost(cost) + beside]
-    return f"{paint(f'{report.verdict} {title}', colour, bold=True)}  {' · '.join(facts)}"
+    return [f"{paint(f'{report.verdict} {title}', colour, bold=True)}  {' · '.join(facts)}"]
 
 
 def details(report: Report) -> list[str]:

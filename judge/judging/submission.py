@@ -1,5 +1,7 @@
 """A submission's way from source to verdict."""
 
+import queue
+import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -61,8 +63,13 @@ def judge(
 ) -> Outcome:
     cases: Sequence[Case] = ()
     try:
-        cases = fetch()
-        program = submission.build(services)
+        fetched = _in_background(fetch)
+        try:
+            program = submission.build(services)
+        except CompileError:
+            cases = fetched()
+            raise
+        cases = fetched()
         trials = Schedule(
             services,
             submission.problem,
@@ -77,6 +84,25 @@ def judge(
         return Outcome(submission, "JE", str(error), cases)
     failure = deciding(trials)
     return Outcome(submission, failure.verdict if failure else "AC", "", cases, trials, program)
+
+
+def _in_background(fetch: Callable[[], Sequence[Case]]) -> Callable[[], Sequence[Case]]:
+    """Not an executor's thread, which Ctrl-C would have to wait for."""
+    results: queue.SimpleQueue[Sequence[Case] | Exception] = queue.SimpleQueue()
+
+    def work() -> None:
+        try:
+            results.put(fetch())
+        except Exception as error:
+            results.put(error)
+
+    def wait() -> Sequence[Case]:
+        if isinstance(result := results.get(), Exception):
+            raise result
+        return result
+
+    threading.Thread(target=work, daemon=True).start()
+    return wait
 
 
 def custom_case(services: Services, problem: Problem, typed: str, folder: Path) -> Case:

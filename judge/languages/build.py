@@ -70,9 +70,10 @@ def _require_methods(source: Source, signature: Signature) -> None:
     words = set(re.findall(r"\w+", source.skeleton))
     is_object = signature.call == "object"
     names = [source.language.spelling(method.name) for method in signature.methods[is_object:]]
-    # Go exports an object's methods, so they start with a capital there.
+    # Go exports the methods of an object or a codec, so they start with a capital there.
+    exported = len(signature.methods) > 1
     for name in [signature.owner, *names] if is_object else names:
-        if name not in words and not (is_object and name[0].upper() + name[1:] in words):
+        if name not in words and not (exported and name[0].upper() + name[1:] in words):
             near = suggestion(name, words).replace(" Did you mean", " It has").replace("?", ".")
             raise CompileError(
                 f"{source.name} does not define {name}.{near}{_due(source, signature)}"

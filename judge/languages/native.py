@@ -44,6 +44,8 @@ def finished(
 ) -> Command:
     """Compiles and links apart, because -fsanitize at the link would bring in its library."""
     link = [*linker, "unit.o", *map(str, objects), "-pthread", "-lm", "-o", "program"]
+    # gold links against the C++ library in a third of the time.
+    link += ["-fuse-ld=gold"] if Path(tool.path).with_name("ld.gold").exists() else []
     # A toolchain outside the system's folders brings its own standard library.
     link += [] if tool.prefix == "/usr" else [f"-Wl,-rpath,{tool.prefix}/lib64:{tool.prefix}/lib"]
     commands = [[*compile_, "-c", "-o", "unit.o"], link + [_SANITIZE] * job.sanitize]

@@ -108,7 +108,8 @@ class Language(_Table, frozen=True):
     def spelling(self, name: str) -> str:
         """A method's or parameter's name in this language."""
         if self.lexicon.snake_case:
-            name = re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+            # An acronym is one word: is_valid_bst, but solve_n_queens.
+            name = re.sub(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
         return f"{name}_" if name in self.lexicon.reserved else name
 
 

@@ -2,13 +2,14 @@
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from judge.languages.registry import Language
+from judge.languages.registry import FOLDER, Language
 from judge.model.signature import INT, Signature, Type
 
 
 def render(language: Language, template: str, signature: Signature | None, **extra: object) -> str:
     environment = Environment(
-        loader=FileSystemLoader(language.folder),
+        # A language may build on the templates of another, as "javascript/program.j2".
+        loader=FileSystemLoader([language.folder, FOLDER]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

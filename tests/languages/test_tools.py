@@ -59,6 +59,16 @@ def test_clang_with_its_own_library_works(cli):
         assert cli.json("submit", SOLUTIONS / "n-queens" / name, **setting)["verdict"] == verdict
 
 
+def test_the_headers_that_are_rarely_used_are_there_too(cli, bank):
+    code = """
+        struct Solution { int addUp(vector<int>& nums) {
+            auto sum = async([&] { return accumulate(nums.begin(), nums.end(), 0); });
+            return regex_match(filesystem::path("a/b").stem().string(), regex("b+")) * sum.get();
+        } };
+    """
+    assert cli.submit(bank.add(), "rare.cpp", code)["verdict"] == "AC"
+
+
 def test_code_that_needs_a_newer_compiler_is_told_so(cli):
     code = """
         class Solution { public: vector<vector<string>> solveNQueens(int n) {

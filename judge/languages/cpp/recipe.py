@@ -1,5 +1,6 @@
 """Compiles C++ against a precompiled header and prebuilt runtime objects."""
 
+import re
 from pathlib import Path
 
 from judge.installation import INCLUDE, NATIVE
@@ -9,6 +10,10 @@ from judge.languages.tools import Tool
 from judge.sandbox.box import Command
 
 _NODES = ("ListNode", "TreeNode", "Node")
+# The names in the headers that runtime/precompiled.hpp leaves out.
+_RARE = re.compile(
+    r"filesystem|regex|[cs]match|sub_match|match_results|future|promise|async|launch|packaged_task"
+)
 
 
 def build(job: Job) -> Command:
@@ -44,6 +49,7 @@ def _link(
     options += [f"-I{job.runtime}", f"-I{INCLUDE}"]
     reads: list[Path] = []
     if precompiled:
+        options += [] if _RARE.search(job.source.skeleton) else ["-DTROMINO_LEAN"]
         # GCC looks for the header beside its .gch when it is included a second time.
         beside = {"bits/stdc++.h": "#include_next <bits/stdc++.h>\n"}
         header = [
@@ -70,7 +76,7 @@ def _link(
         unit_file = {"support.cpp": f"#include <bits/stdc++.h>\n{support}"}
         step = Step(
             unit_file,
-            [[*compiler, *options, "-g0", "-c", "support.cpp"]],
+            [[*compiler, *options, "-g0", "-O0" if job.sanitize else "-O1", "-c", "support.cpp"]],
             ["support.o"],
             [tool],
             reads,
