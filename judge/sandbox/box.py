@@ -46,6 +46,7 @@ class Box:
         self._scratch = scratch
         self._input, self.output_descriptor = _unnamed_file(), _unnamed_file()
         self._sending = threading.Lock()
+        self._latest: tuple[Command, Budget, bytes] | None = None
         # Its own session keeps Ctrl-C away: it ends its command when its input closes.
         self._process = subprocess.Popen(
             [runner],
@@ -67,7 +68,7 @@ class Box:
             "input": self._input,
             "output": self.output_descriptor,
         }
-        self._send([*fields.items(), *grants(readable, sandbox.hidden)])
+        self._send(_message([*fields.items(), *grants(readable, sandbox.hidden)]))
 
     def run(self, command: Command, budget: Budget, stdin: bytes = b"") -> tuple[Usage, bytes]:
         """What the command used, and an excerpt of its prints. Its result is in output()."""
@@ -75,30 +76,9 @@ class Box:
         written = 0
         while written < len(stdin):
             written += os.pwrite(self._input, memoryview(stdin)[written:], written)
-        home = str(self._scratch)
-        environment = {"PATH": "/usr/bin:/bin", "HOME": home, "TMPDIR": home, "LANG": "C.UTF-8"}
-        # Each thread reserves a stack as large as the first one's.
-        mappings = 4 * budget.memory_mib + budget.tasks * budget.stack_mib
-        fields = {
-            "result_descriptor": command.result_descriptor,
-            "cpu_ms": budget.cpu_ms,
-            "wall_ms": budget.wall_ms,
-            "memory_kib": budget.memory_mib << 10,
-            "output_bytes": budget.output_mib << 20,
-            "stack_bytes": budget.stack_mib << 20,
-            "data_bytes": mappings << 20 if command.cap_mappings else 0,
-            "tasks": budget.tasks,
-        }
-        variables = [
-            f"{name}={value}" for name, value in (environment | command.environment).items()
-        ]
-        self._send(
-            [
-                *fields.items(),
-                *(("argument", argument) for argument in command.arguments),
-                *(("variable", variable) for variable in variables),
-            ]
-        )
+        if self._latest is None or self._latest[:2] != (command, budget):
+            self._latest = command, budget, self._request(command, budget)
+        self._send(self._latest[2])
         line = self._replies.readline()
         if not line.endswith(b"\n"):
             reason = self._errors.read().decode(errors="replace").strip()
@@ -116,8 +96,33 @@ class Box:
         with self._sending, suppress(BrokenPipeError):
             self._requests.close()
 
-    def _send(self, fields: Iterable[tuple[str, object]]) -> None:
-        message = os.fsencode("".join([f"{key}={value}\0" for key, value in fields]) + "\0")
+    def _request(self, command: Command, budget: Budget) -> bytes:
+        home = str(self._scratch)
+        environment = {"PATH": "/usr/bin:/bin", "HOME": home, "TMPDIR": home, "LANG": "C.UTF-8"}
+        # Each thread reserves a stack as large as the first one's.
+        mappings = 4 * budget.memory_mib + budget.tasks * budget.stack_mib
+        fields = {
+            "result_descriptor": command.result_descriptor,
+            "cpu_ms": budget.cpu_ms,
+            "wall_ms": budget.wall_ms,
+            "memory_kib": budget.memory_mib << 10,
+            "output_bytes": budget.output_mib << 20,
+            "stack_bytes": budget.stack_mib << 20,
+            "data_bytes": mappings << 20 if command.cap_mappings else 0,
+            "tasks": budget.tasks,
+        }
+        variables = [
+            f"{name}={value}" for name, value in (environment | command.environment).items()
+        ]
+        return _message(
+            [
+                *fields.items(),
+                *(("argument", argument) for argument in command.arguments),
+                *(("variable", variable) for variable in variables),
+            ]
+        )
+
+    def _send(self, message: bytes) -> None:
         # If the runner has gone, the next read says why.
         with self._sending, suppress(BrokenPipeError):
             if not self._requests.closed:
@@ -134,6 +139,10 @@ class Box:
         self._process.wait()
         os.close(self._input)
         os.close(self.output_descriptor)
+
+
+def _message(fields: Iterable[tuple[str, object]]) -> bytes:
+    return os.fsencode("".join([f"{key}={value}\0" for key, value in fields]) + "\0")
 
 
 def _unnamed_file() -> int:

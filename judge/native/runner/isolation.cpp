@@ -44,8 +44,10 @@ Isolation::Isolation(const Setup& setup) {
     }
     check(prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0), "become a subreaper");
     if (setup.tier != Tier::none) {
-        guards_ = std::make_unique<Guards>(Guards{Landlock(setup), Seccomp(setup.compiler)});
+        // The paths are opened while root can still reach them.
+        Landlock files(setup);
         drop_privileges();
+        guards_ = std::make_unique<Guards>(Guards{std::move(files), Seccomp(setup.compiler)});
     }
 }
 

@@ -1,15 +1,13 @@
 #include "landlock.hpp"
 
+#include "syscalls.hpp"
+
 #include <sys/stat.h>
-#include <sys/syscall.h>
 
 namespace runner {
 namespace {
 
 // The kernel's interface, spelt out because system headers lag behind it. See landlock(7).
-constexpr long kCreateRuleset = 444;
-constexpr long kAddRule = 445;
-constexpr long kRestrictSelf = 446;
 constexpr std::uint64_t kExecute = 1U << 0U;
 constexpr std::uint64_t kWriteFile = 1U << 1U;
 constexpr std::uint64_t kReadFile = 1U << 2U;

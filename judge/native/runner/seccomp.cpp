@@ -1,6 +1,7 @@
 #include "seccomp.hpp"
 
 #include "syscalls.hpp"
+#include "system.hpp"
 
 #include <fcntl.h>
 #include <linux/audit.h>
@@ -145,30 +146,48 @@ Code search(std::span<const Range> among) {
     return code;
 }
 
+// Returns false if the kernel refuses.
+bool install(Code& code) noexcept {
+    const sock_fprog filter{static_cast<unsigned short>(code.size()), code.data()};
+    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter) ==
+           0;
+}
+
 }  // namespace
 
-Seccomp::Seccomp(bool compiler)
-    : program_{load(offsetof(seccomp_data, arch)), jump(BPF_JEQ, kArchitecture, 1, 0),
-               result(SECCOMP_RET_KILL_PROCESS), load(offsetof(seccomp_data, nr))} {
+// The kernel compiles a filter as it installs it, which for the whole list takes half as long as a
+// small program's run. So the runner takes that on itself once, with its own calls left open, and
+// each program adds a short filter that closes those.
+Seccomp::Seccomp(bool compiler) : program_{load(offsetof(seccomp_data, nr))} {
     if (kArchitecture == 0) {
         throw std::runtime_error("the seccomp filter supports only x86-64 and AArch64");
     }
-    const Code code = search(ranges(rules(compiler)));
-    program_.insert(program_.end(), code.begin(), code.end());
+    std::map<std::uint32_t, Code> rule = rules(compiler);
+    for (const std::uint32_t call : runner_calls()) {
+        const Code own = rule.contains(call) ? rule.at(call) : Code{kUnknown};
+        program_.push_back(jump(BPF_JEQ, call, 0, own.size()));
+        program_.insert(program_.end(), own.begin(), own.end());
+        rule[call] = {kAllow};
+    }
+    program_.push_back(kAllow);
     for (std::size_t place = 0; place < program_.size(); ++place) {
         if (program_[place].k == kSelf) {
             own_id_places_.push_back(place);
         }
     }
+
+    Code shared{load(offsetof(seccomp_data, arch)), jump(BPF_JEQ, kArchitecture, 1, 0),
+                result(SECCOMP_RET_KILL_PROCESS), load(offsetof(seccomp_data, nr))};
+    const Code calls = search(ranges(rule));
+    shared.insert(shared.end(), calls.begin(), calls.end());
+    check(install(shared) ? 0 : -1, "seccomp");
 }
 
 bool Seccomp::enforce() noexcept {
     for (const std::size_t place : own_id_places_) {
         program_[place].k = static_cast<std::uint32_t>(getpid());
     }
-    const sock_fprog filter{static_cast<unsigned short>(program_.size()), program_.data()};
-    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter) ==
-           0;
+    return install(program_);
 }
 
 }  // namespace runner

@@ -9,6 +9,7 @@ namespace runner {
 
 class Seccomp {
 public:
+    // Restricts the calling process to what it needs as a runner, and its programs too.
     explicit Seccomp(bool compiler);
 
     // Restricts the calling process. Safe between vfork and exec.

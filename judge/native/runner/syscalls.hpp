@@ -8,6 +8,11 @@
 
 namespace runner {
 
+// Landlock's, which older system headers lack.
+constexpr std::uint32_t kCreateRuleset = 444;
+constexpr std::uint32_t kAddRule = 445;
+constexpr std::uint32_t kRestrictSelf = 446;
+
 // They touch only the caller, its descriptors, or paths that Landlock guards.
 inline std::vector<std::uint32_t> harmless_calls() {
     // clang-format off
@@ -28,7 +33,7 @@ inline std::vector<std::uint32_t> harmless_calls() {
         SYS_sched_getaffinity, SYS_sched_getparam, SYS_sched_getscheduler, SYS_rt_sigaction,
         SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigpending, SYS_rt_sigtimedwait,
         SYS_rt_sigsuspend, SYS_sigaltstack, SYS_restart_syscall, SYS_wait4, SYS_waitid, SYS_exit,
-        SYS_exit_group,
+        SYS_exit_group, SYS_setsid,
         // Time
         SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep, SYS_nanosleep, SYS_gettimeofday,
         SYS_times, SYS_getitimer, SYS_setitimer,
@@ -43,6 +48,17 @@ inline std::vector<std::uint32_t> harmless_calls() {
 #endif
     };
     // clang-format on
+}
+
+// What the runner needs in order to start, confine and end a program, or what depends on its id.
+inline std::vector<std::uint32_t> runner_calls() {
+#ifdef SYS_vfork
+    constexpr std::uint32_t kSpawn = SYS_vfork;
+#else
+    constexpr std::uint32_t kSpawn = SYS_clone;
+#endif
+    return {kSpawn,      SYS_kill,       SYS_tgkill, SYS_prctl,
+            SYS_seccomp, kCreateRuleset, kAddRule,   kRestrictSelf};
 }
 
 // What a compiler needs besides.
