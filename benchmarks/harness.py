@@ -59,7 +59,9 @@ class Site:
 
     def run(self, *command: str | Path, **settings: str) -> None:
         environment = self.environment | settings
-        subprocess.run(command, cwd=self.folder, env=environment, capture_output=True, check=True)
+        done = subprocess.run(command, cwd=self.folder, env=environment, capture_output=True)
+        if done.returncode:
+            sys.exit(f"{command} failed:\n{(done.stdout + done.stderr).decode()[-2000:]}")
 
     def judge(self, *arguments: str | Path, **settings: str) -> None:
         self.run(BIN / "judge", *arguments, **settings)

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from judge.languages.build import Program, in_users_words
 from judge.languages.registry import first_match
+from judge.languages.symbols import with_lines
 from judge.model.report import Verdict
 from judge.model.usage import Usage, classify
 from judge.sandbox.box import Box
@@ -29,8 +30,8 @@ class Execution(Struct, frozen=True):
 
 
 class Executor:
-    def __init__(self, program: Program, box: Box) -> None:
-        self._program = program
+    def __init__(self, services: Services, program: Program, box: Box) -> None:
+        self._services, self._program = services, program
         self.box = box
 
     def run(self, stdin: bytes, *arguments: str) -> Execution:
@@ -66,6 +67,7 @@ class Executor:
         message = f"{program.source.name} {message}"
         if verdict != "RE" or usage.stop:
             return Execution(verdict, message, usage, prints)
+        said = with_lines(self._services, command, said)
         place = re.search(crash.line, said, re.MULTILINE) if crash.line else None
         line = int(place[1]) if place else None
         cause = first_match(crash.causes, said)
@@ -95,4 +97,4 @@ def executing(services: Services, program: Program) -> Iterator[Executor]:
         services.cache.scratch() as scratch,
         Box(services.sandbox, program.command.readable, scratch) as box,
     ):
-        yield Executor(program, box)
+        yield Executor(services, program, box)

@@ -10,7 +10,8 @@ from judge.languages.tools import Tool
 from judge.sandbox.box import Command
 
 _SANITIZE = "-fsanitize=address,undefined"
-_FRAMES = "stack_trace_format='    #%n at %S'"
+# symbols.py turns these addresses into lines.
+_FRAMES = "symbolize=0:stack_trace_format='    #%n at %m+%o'"
 _SANITIZER_SETTINGS = {
     # LeakSanitizer needs ptrace, and solutions do not free their nodes.
     "ASAN_OPTIONS": f"detect_leaks=0:handle_abort=1:handle_sigill=1:{_FRAMES}",
@@ -21,7 +22,7 @@ _SANITIZER_SETTINGS = {
 def flags_for(job: Job, tool: Tool) -> list[str]:
     common = ["-pipe", "-pthread", "-w", "-DONLINE_JUDGE"]
     if job.sanitize:
-        return [*common, "-O0", "-g", _SANITIZE, "-fno-sanitize-recover=all"]
+        return [*common, "-O0", "-gdwarf-4", _SANITIZE, "-fno-sanitize-recover=all"]
     bounds = "array-bounds" if "clang" in tool.banner else "bounds"
     return [*common, "-O2", f"-fsanitize={bounds},return", "-fno-sanitize-recover=all"]
 

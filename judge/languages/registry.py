@@ -4,6 +4,7 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -120,10 +121,17 @@ def first_match(rules: tuple[Rule, ...], text: str) -> str:
     return ""
 
 
+def _settings(name: str) -> dict[str, Any]:
+    """With `like = "other"`, a language has the other's settings, and its tables add to them."""
+    own = tomllib.loads((FOLDER / name / "language.toml").read_text(encoding="utf-8"))
+    base = _settings(own.pop("like")) if "like" in own else {}
+    tables = {key: base[key] | own[key] for key in base.keys() & own if isinstance(own[key], dict)}
+    return base | own | tables
+
+
 @cache
 def _load(name: str) -> Language:
-    table = tomllib.loads((FOLDER / name / "language.toml").read_text(encoding="utf-8"))
-    return msgspec.convert({"name": name, **table}, Language)
+    return msgspec.convert({"name": name, **_settings(name)}, Language)
 
 
 def all_languages() -> list[Language]:

@@ -83,6 +83,7 @@ PROBE = """
     leftOf(root: TreeNode, p: node<root>) -> node<root>
     copyGraph(node: GraphNode) -> copy<GraphNode>
     sameGraph(node: GraphNode) -> copy<GraphNode>
+    beside(node: GraphNode) -> GraphNode
     loopTree(root: TreeNode) -> TreeNode
     hoard(mebibytes: int) -> int
 """
@@ -193,6 +194,12 @@ def test_a_copy_must_share_no_node(probe):
     assert probe(["copyGraph", graph], ["copyGraph", []])[1] == [None, graph, []]
     execution, _ = probe(["sameGraph", graph])
     assert execution.verdict == "WA" and "a node of the original" in execution.message
+
+
+@every_driver
+def test_a_graph_must_be_returned_by_its_first_node(probe):
+    execution, _ = probe(["beside", [[2], [1]]])
+    assert execution.verdict == "WA" and "other than node 1" in execution.message
 
 
 @every_driver

@@ -72,11 +72,10 @@ def _link(
             options.insert(0, f"-I{folder}")
     objects = checks(job, tool)
     if support:
-        # With debugging information in two units, the symbolizer of GCC 12 finds no lines.
         unit_file = {"support.cpp": f"#include <bits/stdc++.h>\n{support}"}
         step = Step(
             unit_file,
-            [[*compiler, *options, "-g0", "-O0" if job.sanitize else "-O1", "-c", "support.cpp"]],
+            [[*compiler, *options, "-O0" if job.sanitize else "-O1", "-c", "support.cpp"]],
             ["support.o"],
             [tool],
             reads,

@@ -105,8 +105,8 @@ std::map<std::uint32_t, Code> rules(bool compiler) {
     if (compiler) {
         set(compiler_calls(), {kAllow});
         set(metadata_calls(), {kPretend});
-        // Go's linker does without it if it is refused, but not if it is unknown.
-        rule[SYS_fallocate] = {kDeny};
+        // The one refusal after which both gold and Go's linker carry on.
+        rule[SYS_fallocate] = {result(SECCOMP_RET_ERRNO | EOPNOTSUPP)};
         rule[SYS_clone] = when(0, kNewNamespace, {0}, kAllow, kDeny);
         // A datagram socket could be aimed at an address; a connected pair cannot.
         rule[SYS_socketpair] = when(1, 0xF, {SOCK_STREAM, SOCK_SEQPACKET}, kAllow, kDeny);

@@ -223,5 +223,8 @@ func (fields Graph[N]) numbered(nodes []*N) []*N {
 		}
 		ordered[index] = node
 	}
+	if len(nodes) > 0 && nodes[0] != ordered[0] {
+		fault("a node other than node 1")
+	}
 	return ordered
 }

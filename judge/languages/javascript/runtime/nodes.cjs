@@ -161,6 +161,9 @@ class Graph extends Structure {
         if (nodes.some((node, index) => node.val !== index + 1)) {
             throw new Fault("a graph whose nodes are not numbered 1 to n, once each");
         }
+        if (nodes.length > 0 && nodes[0] !== start) {
+            throw new Fault("a node other than node 1");
+        }
         return nodes;
     }
 

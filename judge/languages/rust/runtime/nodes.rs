@@ -295,6 +295,9 @@ impl<N: GraphLinks> Codec for Graph<N> {
 
 /// Takes each node's value with those of its neighbours.
 fn write_graph(io: &mut Io, mut nodes: Vec<(i32, Vec<i32>)>) {
+    if nodes.first().is_some_and(|(value, _)| *value != 1) {
+        io.fault("a node other than node 1");
+    }
     nodes.sort();
     io.show(&nodes.len());
     for (number, (value, others)) in (1..).zip(&nodes) {

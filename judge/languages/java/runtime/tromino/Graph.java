@@ -48,6 +48,9 @@ public abstract class Graph<N> extends Structure<N> {
                 Wire.fault("a graph whose nodes are not numbered 1 to n, once each");
             }
         }
+        if (!found.isEmpty() && value(found.get(0)) != 1) {
+            Wire.fault("a node other than node 1");
+        }
         return ordered;
     }
 
