@@ -1,5 +1,6 @@
 """The cost of running and comparing cases."""
 
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -49,10 +50,13 @@ def runner_cost(site: Site) -> Iterator[Row]:
 
 def thousand_cases(site: Site) -> Iterator[Row]:
     folder, program = site.raw_problem("thousand", counting_cases(1000)), site.native("count")
+    copy = shutil.copytree(folder, site.folder / "oj")
+    for answer in copy.glob("*.ans"):
+        answer.rename(answer.with_suffix(".out"))
     ours, loop, peer = timed(
         lambda: site.judge("submit", "thousand", HERE / "count.c", "--bank", site.bank),
         lambda: site.run(sys.executable, "-c", _BARE_LOOP, program, folder),
-        lambda: site.run(BIN / "oj", "test", "-c", program, "-d", folder, "-f", "%s.%e"),
+        lambda: site.run(BIN / "oj", "test", "-c", program, "-d", copy),
         rounds=5,
     )
     yield ratio("submit of 1,000 cases / a subprocess.run loop", ours, loop, 1.0)

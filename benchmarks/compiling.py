@@ -23,7 +23,7 @@ _PLAIN = {
         ["java", "Main"],
     ),
     "go": (
-        'package main\nimport ("fmt"; "strings")\nvar _ = strings.Repeat\n{}\n'
+        'package main\nimport ("fmt"; "slices"; "strings")\n{}\n'
         "func main() {{ fmt.Println(solveNQueens(1)) }}",
         "main.go",
         ["go", "build", "-o", "main", "main.go"],

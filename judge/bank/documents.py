@@ -1,8 +1,10 @@
 """Renders a problem's statement and editorial as Markdown."""
 
 import tomllib
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -48,11 +50,15 @@ def editorial(problem: Problem, locale: Locale) -> str:
     return _render(problem, "editorial", locale, reference=code, reference_language=path.suffix[1:])
 
 
-def _picture(problem: Problem, typed: str, output: str) -> str:
+def _picture(problem: Problem, words: Mapping[str, Any], typed: str, output: str) -> str:
     """An input and a result, both in LeetCode's notation, drawn in a fenced block."""
     values = parse_input(problem.typed, typed)
     result = parse_output(problem.typed, values, output)
     figures = small_scene(problem, values, result, result, _PICTURE_LINES)
+    for figure in figures:
+        figure.caption = words["caption"].get(
+            problem.manifest.picture or figure.caption, figure.caption
+        )
     return f"```text\n{as_text(figures)}\n```" if figures else ""
 
 
@@ -62,21 +68,22 @@ def _raw_samples(problem: Problem) -> list[Example]:
 
 
 def _render(problem: Problem, kind: str, locale: Locale, **facts: object) -> str:
+    words = tomllib.loads((_TEMPLATES / "words.toml").read_text(encoding="utf-8"))[locale]
+    picture = partial(_picture, problem, words)
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals["picture"] = partial(_picture, problem)
+    environment.globals["picture"] = picture
     environment.filters["printable"] = lambda text: printable(text).replace("\n", "\\n")
-    words = tomllib.loads((_TEMPLATES / "words.toml").read_text(encoding="utf-8"))[locale]
     template = environment.get_template(f"{kind}.md.j2")
-    prose = _prose(problem, kind, locale)
+    prose = _prose(problem, kind, locale, picture)
     return template.render(about=problem.manifest, locale=locale, words=words, prose=prose, **facts)
 
 
-def _prose(problem: Problem, kind: str, locale: Locale) -> str:
+def _prose(problem: Problem, kind: str, locale: Locale, picture: Callable[[str, str], str]) -> str:
     """The author's own text. A bank may come from anyone, so it renders in Jinja2's sandbox."""
     paths = [problem.folder / f"{kind}.{each}.md" for each in (locale, "en", "zh")]
     path = next((path for path in paths if path.exists()), paths[0])
@@ -84,7 +91,7 @@ def _prose(problem: Problem, kind: str, locale: Locale) -> str:
     try:
         return (
             ImmutableSandboxedEnvironment(undefined=StrictUndefined)
-            .from_string(text, {"picture": partial(_picture, problem)})
+            .from_string(text, {"picture": picture})
             .render()
             .strip()
         )

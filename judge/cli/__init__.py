@@ -1,5 +1,6 @@
 """The `judge` command. Each subcommand's module is imported only when it runs."""
 
+import gc
 import os
 import signal
 import sys
@@ -74,4 +75,6 @@ def main() -> None:
             sys.excepthook(type(error), error, error.__traceback__)
         complain(f"the judge failed: {error!r}. Set JUDGE_TRACEBACK=1 to see where.")
         status = 3
+    # Spares the exit a last pass over every object.
+    gc.freeze()
     sys.exit(status)

@@ -29,7 +29,13 @@ def _arguments(method: Method, table: Mapping[str, Bounds], values: Input) -> It
         for smaller in _smaller(each.type, table.get(each.name, UNBOUNDED), values[index]):
             yield _with(values, index, smaller)
 
-    turns = deque([_in_step(method, values), *map(changing, range(len(values)))])
+    turns = deque(
+        [
+            _in_step(method, values),
+            _ranked_with_nodes(method, values),
+            *map(changing, range(len(values))),
+        ]
+    )
     while turns:
         if (candidate := next(turns[0], None)) is None:
             turns.popleft()
@@ -45,6 +51,23 @@ def _in_step(method: Method, values: Input) -> Iterator[Input]:
     if len(lists) > 1 and len({len(values[i]) for i in lists}) == 1:
         for start, end in _cuts(len(values[lists[0]])):
             yield [v[:start] + v[end:] if i in lists else v for i, v in enumerate(values)]
+
+
+def _ranked_with_nodes(method: Method, values: Input) -> Iterator[Input]:
+    """A node argument is written as its value, so it must change along with its structure."""
+    named = {each.name: value for each, value in zip(method.parameters, values, strict=True)}
+    nodes = [each for each in method.parameters if each.type.kind == "node"]
+    if nodes and (ranks := _ranks(named[target := nodes[0].type.target])):
+        named |= {
+            each.name: ranks[named[each.name]] for each in nodes if each.type.target == target
+        }
+        yield list((named | {target: [ranks.get(n) for n in named[target]]}).values())
+
+
+def _ranks(numbers: list[Value]) -> dict[Value, int]:
+    """Small numbers that compare as these do. Nothing, if they would be no smaller."""
+    ranks = {n: rank for rank, n in enumerate(sorted(set(numbers) - {None}), 1)}
+    return ranks if sum(ranks.values()) < sum(map(abs, ranks)) else {}
 
 
 def _with(items: list[Value], index: int, item: Value) -> list[Value]:
@@ -91,11 +114,8 @@ def _smaller(type_: Type, bounds: Bounds, value: Value) -> Iterator[Value]:
 
 
 def _smaller_items(item: Type, bounds: Bounds, items: list[Value]) -> Iterator[list[Value]]:
-    if item.kind in ("int", "long"):
-        # Ranks keep every comparison between the items as it was.
-        ranks = {n: rank for rank, n in enumerate(sorted(set(items) - {None}), 1)}
-        if sum(ranks.values()) < sum(map(abs, ranks)):
-            yield [ranks.get(n) for n in items]
+    if item.kind in ("int", "long") and (ranks := _ranks(items)):
+        yield [ranks.get(n) for n in items]
     for index, value in enumerate(items):
         if value is not None:
             yield from (_with(items, index, each) for each in _smaller(item, bounds.inner, value))

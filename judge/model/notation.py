@@ -17,6 +17,8 @@ _PIECE = re.compile(
       | (?P<word>true|false|null|True|False|None)\b""",
     re.VERBOSE,
 )
+# JSON leaves these controls raw, and a terminal would not show them.
+_CONTROL = re.compile(r"[\x7f-\x9f]")
 _WORDS = {"true": True, "false": False, "null": None, "none": None}
 _LABEL = re.compile(r"\A\s*(?:Input|输入)\s*[:：]")
 # An object's calls and a graph each add two levels to the deepest type, and a grid counts twice.
@@ -24,13 +26,14 @@ _MAX_NESTING = 2 * MAX_DEPTH + 4
 
 
 def show_value(value: Value) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def show_input(signature: Signature, values: Input) -> str:
     if signature.call == "object":
         names, arguments = [call[0] for call in values], [call[1:] for call in values]
-        return f"{show_value(names)}\n{show_value(arguments)}"
+        return f"{show_value(names)} {show_value(arguments)}"
     pairs = zip(signature.parameters, values, strict=True)
     return ", ".join(f"{each.name} = {show_value(value)}" for each, value in pairs)
 

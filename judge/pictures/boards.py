@@ -24,7 +24,7 @@ def queens(caption: str, board: list[str]) -> Figure:
         if a[0] == b[0] or a[1] == b[1] or abs(a[0] - b[0]) == abs(a[1] - b[1])
     ]
     attacked = {square for pair in pairs for square in pair}
-    figure, side = Figure(caption + (": [Q] is under attack" if pairs else "")), 36
+    figure, side = Figure(caption + (": attackers are marked" if pairs else "")), 36
     for r, line in enumerate(board):
         row: list[Span] = []
         for c, letter in enumerate(line):
@@ -52,7 +52,9 @@ def tiling(caption: str, grid: list[list[int]]) -> Figure:
         pieces[value].append(square)
     faulty = {value for value, squares in pieces.items() if not _is_sound(value, squares)}
     fills = _colouring(pieces, number) | {0: INK} | dict.fromkeys(faulty, FAULT)
-    marks = {0: "###"} | dict.fromkeys(faulty, " ! ")
+    marks = {0: "###"} | {
+        value: (f"{value}!" if 0 <= value < 100 else "!").center(3) for value in faulty
+    }
 
     def wall(first: Square, second: Square) -> bool:
         return number.get(first) != number.get(second)
@@ -62,7 +64,11 @@ def tiling(caption: str, grid: list[list[int]]) -> Figure:
     for (r, c), value in number.items():
         figure.square(c * side, r * side, side, side, fills[value])
         if value in faulty or (value and side == 36):
-            text, ink = ("!", PAPER) if value in faulty else (str(value)[:4], INK)
+            text, ink = (
+                (marks[value].strip() if side == 36 else "!", PAPER)
+                if value in faulty
+                else (str(value)[:4], INK)
+            )
             figure.label((c + 0.5) * side, (r + 0.5) * side, text, ink)
     for r in range(rows + 1):
         edge: list[Span] = []

@@ -7,6 +7,8 @@ from judge.pictures import boards, structures
 from judge.pictures.figure import Figure, TooLargeError
 from judge.pictures.river import river
 
+_CAST = "(M monk, X monster)"
+
 
 def scene(problem: Problem, values: Input, result: Value, due: Value, most: int) -> list[Figure]:
     """At most `most` answers of a set are drawn, wrong ones first. Raises TooLargeError."""
@@ -18,7 +20,7 @@ def scene(problem: Problem, values: Input, result: Value, due: Value, most: int)
     if kind == "choices":
         return [structures.choices("search tree", result, due)]
     if kind == "river" and problem.manifest.compare.checker:
-        return [river("plan", values[0], values[1], values[2], result)]
+        return [river(f"plan {_CAST}", values[0], values[1], values[2], result)]
     if kind:
         noun = "board" if kind == "queens" else "plan"
         named = [(f"{noun} {n} of {len(result)}", each) for n, each in enumerate(result, 1)]
@@ -28,7 +30,10 @@ def scene(problem: Problem, values: Input, result: Value, due: Value, most: int)
             named[:0] = [(f"missing {noun}", each) for each in due if each not in result][:1]
         if kind == "queens":
             return [boards.queens(*pair) for pair in named[:most]]
-        return [river(name, values[0], values[1], values[2], plan) for name, plan in named[:most]]
+        return [
+            river(f"{name} {_CAST}", values[0], values[1], values[2], plan)
+            for name, plan in named[:most]
+        ]
     pairs = list(zip(signature.parameters, values, strict=True))
     cycles = {each.type.target: value for each, value in pairs if each.type.kind == "cycle"}
     figures = [

@@ -77,6 +77,11 @@ def test_a_forgotten_letter_shrinks_to_its_key(cli):
     assert cli.json("submit", path, **PATIENT)["failure"]["input"] == 'digits = "9"'
 
 
+def test_node_arguments_shrink_with_their_tree(cli):
+    path = next(SOLUTIONS.glob("lowest-*/wa_assumes_p_smaller.py"))
+    assert cli.json("submit", path, **PATIENT)["failure"]["input"] == "root = [2,1], p = 2, q = 1"
+
+
 def test_a_failure_shrinks_inside_the_bounds_and_its_command_reruns_it(cli, bank):
     code = ADD_UP_REFERENCE.replace("sum(nums)", "sum(nums) + (len(nums) > 3 and max(nums) > 1)")
     shrunk = cli.submit(bank.add(), "my file.py", code, **PATIENT)

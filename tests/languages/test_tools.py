@@ -57,8 +57,9 @@ def test_clang_with_its_own_library_works(cli):
     setting = {"JUDGE_CXX": f"{names[-1]} -stdlib=libc++"}
     for name, verdict in (("reference.cpp", "AC"), ("wa_only_columns.cpp", "WA")):
         assert cli.json("submit", SOLUTIONS / "n-queens" / name, **setting)["verdict"] == verdict
-    crash = cli.json("submit", SOLUTIONS / "n-queens" / "re_short_diagonals.cpp", **setting)
-    assert crash["message"].startswith("re_short_diagonals.cpp:17: ")
+    code = "int totalNQueens(int n) {\nvector<int> few(n);\nreturn few[n]; }"
+    crash = cli.submit("n-queens-count", "a.cpp", code, **setting)
+    assert crash["message"] == "a.cpp:3: an index is outside its container"
 
 
 def test_the_headers_that_are_rarely_used_are_there_too(cli, bank):
