@@ -1,5 +1,6 @@
 """Writes a problem's cases and their lock into its bank."""
 
+from judge.cases.author import Author
 from judge.cases.case import Case, cases_in
 from judge.cases.generate import generate
 from judge.cases.lock import lock_for, mismatch, read_lock, write_lock
@@ -12,12 +13,11 @@ from judge.services import Services
 
 def write_testdata(services: Services, problem: Problem, relock: bool) -> int:
     """Returns the count of cases. An existing lock changes only with `relock`."""
-    if problem.bank.is_relative_to(PACKAGE):
-        if relock:
-            raise InputError(
-                f"{problem.slug} is installed with the judge. Copy it to your own bank."
-            )
+    if problem.bank.is_relative_to(PACKAGE) and not relock:
         return len(fetch_cases(services, problem))
+    require_writable(problem)
+    if problem.signature is None:
+        _answer_the_rest(services, problem)
     with services.cache.scratch() as folder:
         cases = generate(services, problem, folder) if problem.signature else stored_cases(problem)
         actual = lock_for(problem, cases)
@@ -36,3 +36,16 @@ def write_testdata(services: Services, problem: Problem, relock: bool) -> int:
     if not locked:
         write_lock(problem, actual)
     return len(cases)
+
+
+def require_writable(problem: Problem) -> None:
+    if problem.bank.is_relative_to(PACKAGE):
+        raise InputError(f"{problem.slug} is installed with the judge. Copy it to your own bank.")
+
+
+def _answer_the_rest(services: Services, problem: Problem) -> None:
+    """A raw problem's inputs that have no answer get the reference's."""
+    with Author(services, problem) as author:
+        for case in cases_in(problem.testdata):
+            if not case.answer.exists():
+                case.answer.write_bytes(author.answer(case.input.read_bytes()))

@@ -13,7 +13,7 @@ from msgspec import Struct
 from judge.model.errors import InputError, suggestion
 from judge.model.problem import Problem, Text
 
-_SLUG = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.ASCII)
+SLUG = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.ASCII)
 Memo = Callable[[str, object, Callable[[], bytes]], bytes]
 
 
@@ -92,7 +92,7 @@ class Catalog:
         return self.find(matches.pop())
 
     def _bank_with(self, slug: str) -> Path | None:
-        banks = self.banks if _SLUG.fullmatch(slug) else ()
+        banks = self.banks if SLUG.fullmatch(slug) else ()
         return next((b for b in banks if (b / "problems" / slug / "problem.toml").is_file()), None)
 
     def _load(self, slug: str) -> Problem:

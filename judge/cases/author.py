@@ -1,17 +1,19 @@
-"""Runs the programs that come with a problem: its reference and its cases.cpp."""
+"""Runs the programs that come with a problem: its reference and its cases.cpp or cases.py."""
 
+import re
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 from judge.bank.solutions import reference
+from judge.cases.script import build_script, script_of
 from judge.languages.build import Program, build
 from judge.languages.executor import Execution, Executor, executing
-from judge.languages.job import CompileError, Job
+from judge.languages.job import CompileError
 from judge.languages.source import read_source, style_of
 from judge.model.errors import InputError, JudgeError, MissingToolError
-from judge.model.problem import Limits, Problem
+from judge.model.problem import Problem
 from judge.model.report import Cost
 from judge.model.text import read_output, write_input, write_output
 from judge.model.validation import Reach, validate
@@ -19,7 +21,6 @@ from judge.model.values import Input
 from judge.services import Services
 
 _ACCEPTED, _REJECTED = 42, 43
-_LIMITS = Limits(time_ms=20_000, memory_mib=1024, output_mib=256)
 
 
 class Author:
@@ -27,7 +28,7 @@ class Author:
 
     def __init__(self, services: Services, problem: Problem) -> None:
         self._services, self._problem = services, problem
-        self._path = problem.folder / "cases.cpp"
+        self._path = script_of(problem)
         self._open = ExitStack()
         # Of the reference's latest run.
         self.cost = Cost(0, 0)
@@ -93,7 +94,15 @@ class Author:
     def _description(self) -> list[list[str]]:
         if not self._path.exists():
             return []
-        return [line.split() for line in self._output(b"", "describe").decode().splitlines()]
+        lines = self._output(b"", "describe").decode(errors="replace").splitlines()
+        described = [line.split() for line in lines if line]
+        for line in lines:
+            if line and not re.fullmatch(r"family \S+ [0-9]{1,4}|hook \w+", line):
+                advice = (
+                    "A family needs a one-word name and under 10,000 cases, and nothing may print"
+                )
+                raise JudgeError(f"{self._path}: cannot use `{line[:80]}`. {advice}.")
+        return described
 
     @cached_property
     def _hooks(self) -> Executor:
@@ -116,15 +125,12 @@ class Author:
         return self._open.enter_context(executing(self._services, program))
 
     def _build(self, path: Path) -> Program:
+        if path == self._path:
+            return build_script(self._services, self._problem)
         source = read_source(path)
-        if path != self._path:
-            is_function = style_of(source, self._problem) == "function"
-            signature = self._problem.signature if is_function else None
-            return build(self._services, source, signature, self._problem.manifest.limits)
-        from judge.languages.cpp.recipe import build_cases
-
-        job = Job(self._services, source, None, source.language.budget(_LIMITS))
-        return Program(build_cases(job), source, None, job.budget)
+        is_function = style_of(source, self._problem) == "function"
+        signature = self._problem.signature if is_function else None
+        return build(self._services, source, signature, self._problem.manifest.limits)
 
     def __enter__(self) -> Self:
         return self

@@ -6,13 +6,16 @@ from pathlib import Path
 
 import msgspec
 
+from judge.bank.files import read_text
 from judge.bank.manifest import example_place, located, parsed_examples
 from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.cases.derive import BOUNDARIES, Maker, every_input
 from judge.cases.random import Random, seed_for
 from judge.cases.referee import objection
+from judge.cases.script import script_of
 from judge.model.errors import InputError, JudgeError
+from judge.model.notation import parse_input
 from judge.model.problem import Problem
 from judge.model.report import Progress
 from judge.model.text import read_input, write_input, write_output
@@ -31,7 +34,11 @@ def generate(services: Services, problem: Problem, folder: Path) -> list[Case]:
     with Author(services, problem) as author:
         try:
             examples = _examples(problem, author)
-            others = [*_designed(problem, author), *_derived(problem, author)]
+            others = [
+                *_listed(problem, author),
+                *_designed(problem, author),
+                *_derived(problem, author),
+            ]
         except InputError as error:
             raise JudgeError(str(error)) from None
         samples = {write_input(signature, values): values for values, _ in examples}
@@ -88,11 +95,22 @@ def _check_example(
         raise JudgeError(f"{place}: {reason or 'the reference gives another output'}")
 
 
+def _listed(problem: Problem, author: Author) -> Iterator[Input]:
+    path = problem.extra_inputs
+    lines = read_text(path)[0].split("\n") if path.exists() else []
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not line.lstrip().startswith("#"):
+            with located(f"{path}:{number}"):
+                values = parse_input(problem.typed, line)
+                author.admit(values)
+            yield values
+
+
 def _designed(problem: Problem, author: Author) -> Iterator[Input]:
     for family, count in author.families.items():
         for index in range(count):
             text = author.generate(family, index, seed_for(problem.slug, family, index))
-            with located(f'{problem.folder / "cases.cpp"}: family "{family}", case {index}'):
+            with located(f'{script_of(problem)}: family "{family}", case {index}'):
                 values = read_input(problem.typed, text)
                 author.admit(values)
             yield values

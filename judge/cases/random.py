@@ -1,4 +1,7 @@
-"""Random draws that never change: the twin of native/include/tromino/random.hpp."""
+"""Random draws that never change: the twin of native/include/tromino/random.hpp.
+
+A problem's cases.py gets a copy of this file, so it imports nothing of the judge.
+"""
 
 import hashlib
 from collections.abc import Sequence
@@ -24,6 +27,8 @@ class Random:
         return mixed ^ mixed >> 31
 
     def between(self, low: int, high: int) -> int:
+        if low > high:
+            raise ValueError(f"there is no integer from {low} to {high}")
         span = high - low + 1
         while (draw := self.bits()) < _MODULUS % span:
             pass
@@ -37,6 +42,12 @@ class Random:
             other = self.between(0, last)
             items[last], items[other] = items[other], items[last]
         return items
+
+    def ints(self, count: int, low: int, high: int) -> list[int]:
+        return [self.between(low, high) for _ in range(count)]
+
+    def text(self, length: int, alphabet: str) -> str:
+        return "".join([self.pick(alphabet) for _ in range(length)])
 
     def distinct(self, count: int, low: int, high: int) -> list[int]:
         chosen: set[int] = set()

@@ -10,20 +10,9 @@ from judge.cases.case import Case
 from judge.installation import binary
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
-from judge.model.signature import Type
+from judge.model.shape import shape_of
 
 _SAME_BYTES_LIMIT = 1 << 16
-_LETTERS = {"TreeNode": "t", "grid": "#"}
-
-
-def shape_of(type_: Type | None, any_order: tuple[int, ...] = (), depth: int = 1) -> str:
-    """The type as native/include/tromino/compare.hpp spells it."""
-    if type_ is None:
-        return "n"
-    type_ = type_.stored
-    if type_.kind in ("array", "list"):
-        return "[{"[depth in any_order] + shape_of(type_.item, any_order, depth + 1)
-    return _LETTERS.get(type_.kind, type_.kind[0]) + (shape_of(type_.of) if type_.of else "")
 
 
 def equal(answer: int, output: int, shape: str, tolerance: float) -> bool | None:

@@ -8,6 +8,7 @@ from judge.bank.files import read_bounded
 from judge.bank.solutions import reference
 from judge.cache import stamp
 from judge.cases.case import Case, cases_in
+from judge.cases.script import script_of
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.report import Cost
@@ -30,7 +31,12 @@ def fetch_cases(services: Services, problem: Problem) -> list[Case]:
             raise JudgeError(reason)
         (folder / _ORDER).write_text("\n".join(case.name for case in cases))
 
-    files = problem.folder / "cases.cpp", reference(problem), problem.testdata / "lock.json"
+    files = (
+        script_of(problem),
+        problem.extra_inputs,
+        reference(problem),
+        problem.testdata / "lock.json",
+    )
     texts = [read_bounded(path, 16 << 20) if path.exists() else None for path in files]
     generator = [stamp(Path(__file__).with_name(name)) for name in ("generate.py", "derive.py")]
     key = problem.slug, problem.manifest, texts, generator
@@ -53,5 +59,5 @@ def stored_cases(problem: Problem) -> list[Case]:
         raise JudgeError(f"{problem.testdata} has no .in file under sample/ or secret/")
     for case in cases:
         if not case.answer.is_file():
-            raise JudgeError(f"{case.answer} is missing")
+            raise JudgeError(f"{case.answer} is missing. `judge generate` asks the reference.")
     return sorted(cases, key=lambda case: case.input.stat().st_size)

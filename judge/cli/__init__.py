@@ -20,8 +20,10 @@ _MODULES = {
     "submit": "judging",
     "draw": "draw",
     "editorial": "browse",
+    "new": "new",
     "generate": "authoring",
     "verify": "authoring",
+    "harden": "harden",
     "doctor": "doctor",
 }
 

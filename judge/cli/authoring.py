@@ -44,11 +44,13 @@ def verify_command(names: tuple[str, ...], verbose: bool, as_json: bool) -> int:
     """Check problems' data, bounds and solutions. By default, the whole bank."""
     results = []
     with open_services() as (services, progress):
-        for slug in _slugs(services, names):
-            results.append(verify(services, slug))
+        slugs = _slugs(services, names)
+        tabled = verbose or len(slugs) == 1
+        for slug in slugs:
+            results.append(verify(services, slug, every_case=tabled or as_json))
             progress.clear()
             if not as_json:
-                _print(results[-1], verbose)
+                _print(results[-1], verbose, tabled)
     ok = all(result.ok for result in results)
     if as_json:
         print_json({"format": 1, "ok": ok, "problems": results})
@@ -63,7 +65,7 @@ def _slugs(services: Services, names: tuple[str, ...]) -> list[str]:
     raise InputError(f"{services.catalog.banks[0]} has no problems")
 
 
-def _print(result: Verification, verbose: bool) -> None:
+def _print(result: Verification, verbose: bool, tabled: bool) -> None:
     mark = paint("ok    ", "green") if result.ok else paint("FAILED", "red", bold=True)
     click.echo(f"{mark} {printable(result.problem)}: {counted(len(result.checks), 'check')}")
     for check in result.checks:
@@ -74,3 +76,28 @@ def _print(result: Verification, verbose: bool) -> None:
             click.echo(f"  {paint('skipped', 'yellow')} {line}")
         elif verbose:
             click.echo("  " + clipped(line.replace("\n", "; "), 2 * width()))
+    for line in _table(result) if tabled else ():
+        click.echo(line)
+
+
+def _table(result: Verification) -> list[str]:
+    """One row for each solution, and one letter for each case."""
+    rows = {printable(check.name): check.verdicts for check in result.checks if check.verdicts}
+    if not rows:
+        return []
+    indent = max(map(len, rows)) + 4
+    columns = max(10, (width() - indent) // 10 * 10)
+    lines = []
+    for start in range(0, len(result.cases), columns):
+        numbers = range(start + 1, min(start + columns, len(result.cases)) + 1, 10)
+        lines.append(" " * indent + "".join(f"{number:<10}" for number in numbers).rstrip())
+        for name, verdicts in rows.items():
+            marks = (
+                "." if each == "AC" else paint(each[0], "red")
+                for each in verdicts[start : start + columns]
+            )
+            lines.append(f"  {name:<{indent - 2}}{''.join(marks)}".rstrip())
+    return [
+        *lines,
+        paint("  Cases go smallest first. A dot is AC; a letter starts the verdict.", dim=True),
+    ]

@@ -3,11 +3,13 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 import msgspec
 
 from judge.cli.terminal import ProgressLine
+from judge.model.errors import InputError
 from judge.services import Services
 
 
@@ -32,12 +34,22 @@ style_option = click.option(
 )
 
 
+def _settings() -> dict[str, str]:
+    return {**os.environ, **click.get_current_context().meta.get("settings", {})}
+
+
+def own_bank() -> Path:
+    """The bank to write to, which need not exist yet."""
+    if folder := _settings().get("JUDGE_BANK"):
+        return Path(folder).expanduser()
+    raise InputError("name your own bank with --bank DIR or JUDGE_BANK. A new folder will do.")
+
+
 @contextmanager
 def open_services() -> Iterator[tuple[Services, ProgressLine]]:
-    settings = click.get_current_context().meta.get("settings", {})
     progress = ProgressLine()
     try:
-        with Services({**os.environ, **settings}, progress.show) as services:
+        with Services(_settings(), progress.show) as services:
             yield services, progress
     finally:
         progress.clear()

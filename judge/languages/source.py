@@ -38,6 +38,16 @@ class Source(Struct, frozen=True, dict=True):
         """The code with its comments and strings blanked."""
         return _inert(self.language).sub(" ", self.text)
 
+    @property
+    def masked(self) -> str:
+        """The code at its own length, with spaces for comments and quotes for strings."""
+
+        def mask(match: re.Match[str]) -> str:
+            is_comment = re.match(self.language.lexicon.comment, match[0])
+            return re.sub(r".", " " if is_comment else "'", match[0])
+
+        return _inert(self.language).sub(mask, self.text)
+
     def defines_type(self, name: str) -> bool:
         return self._has(self.language.lexicon.defines_type, name)
 

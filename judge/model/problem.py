@@ -86,6 +86,10 @@ class Problem(Struct, frozen=True):
         return self.bank / "testdata" / self.slug
 
     @property
+    def extra_inputs(self) -> Path:
+        return self.folder / "inputs.txt"
+
+    @property
     def typed(self) -> Signature:
         assert self.signature is not None, f"{self.slug} is raw"
         return self.signature

@@ -85,3 +85,69 @@ def test_a_starter_that_passes_fails(cli, bank):
     bank.add(manifest=manifest, reference=ADD_UP_REFERENCE.replace("sum(nums)", "False"))
     cli("generate")
     assert "python function starter: it passes" in failures(cli)
+
+
+def test_generation_that_does_not_repeat_fails(cli, bank):
+    script = """
+        import os
+        def define(cases):
+            cases.family("noise", 1)(lambda random, index: ([n % 9 for n in os.urandom(20)],))
+    """
+    write(bank.root / "problems" / bank.add() / "cases.py", script)
+    assert "comes out differently a second time" in failures(cli)
+
+
+def test_a_brute_force_that_disagrees_only_off_the_cases_fails(cli, bank):
+    slug = bank.add(manifest=ADD_UP.replace("random = 2", "random = 0"))
+    cli("generate")
+    code = ADD_UP_REFERENCE.replace("sum(nums)", "sum(nums) + (len(nums) == 2)")
+    write(bank.root / "solutions" / slug / "brute.py", code)
+    assert failures(cli).startswith("brute force: brute.py and the reference disagree on nums = [")
+
+
+def test_a_reference_that_overflows_fails_under_the_sanitizers(cli, bank):
+    code = """
+        long long addUp(vector<int>& nums) {
+            volatile int spare = INT_MAX;
+            spare = spare + 1;
+            return accumulate(nums.begin(), nums.end(), 0);
+        }
+    """
+    write(bank.root / "solutions" / bank.add(reference=None) / "reference.cpp", code)
+    cli("generate")
+    assert "sanitizers: RE on secret/01: reference.cpp:3: signed integer overflow" in failures(cli)
+
+
+@pytest.mark.parametrize(
+    ("name", "seconds", "reason"),
+    [("slow.py", 0.6, "over half of its 900 ms"), ("tle_barely.py", 1.2, "would pass in twice")],
+)
+def test_a_time_limit_needs_a_margin_on_both_sides(cli, bank, problem, name, seconds, reason):
+    """The solution burns a set amount of CPU time, so the machine's speed does not matter."""
+    code = f"""
+        def addUp(nums):
+            while nums == [4, -1, 7] and time.process_time() < {seconds}:
+                pass
+            return sum(nums)
+    """
+    write(bank.root / "solutions" / problem / name, code)
+    said = failures(cli)
+    assert said.startswith("time limit: ") and "limits.time_ms" in said and reason in said
+
+
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("output == answer", ""),
+        ("output != 0 or answer == 0", "always accepts an answer with a changed value"),
+        ("[output == answer, False][output > 10**9 and 2]", "IndexError"),
+    ],
+)
+def test_a_checker_must_reject_damaged_answers(cli, bank, body, reason):
+    manifest = ADD_UP.replace("cases =", "compare.checker = true\n    cases =")
+    slug = bank.add(manifest=manifest.replace("[-9, 9]", "[2, 9]").replace("4,-1,7", "4,6"))
+    script = f"def define(cases):\n    cases.checker(lambda nums, output, answer: {body})"
+    write(bank.root / "problems" / slug / "cases.py", script)
+    cli("generate")
+    said = failures(cli)
+    assert reason in said and bool(said) == bool(reason)

@@ -7,8 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from strategies import taking, typed_values, types
 
-from judge.cases.referee import equal, shape_of
+from judge.cases.referee import equal
 from judge.model.errors import InputError
+from judge.model.shape import shape_of
 from judge.model.signature import Type
 from judge.model.text import read_input, write_input
 

@@ -1,0 +1,120 @@
+"""Measures a problem's tests by how many mutants of its reference they let through."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from judge.authoring.inputs import fresh_cases
+from judge.authoring.mutants import Mutant, mutants
+from judge.authoring.testdata import write_testdata
+from judge.bank.files import read_text
+from judge.bank.solutions import reference
+from judge.cases.author import Author
+from judge.cases.case import Case
+from judge.cases.suite import fetch_cases
+from judge.feedback.shrink import shrink
+from judge.judging.submission import Submission
+from judge.judging.trial import Bench, Trial, bench_for
+from judge.languages.job import CompileError
+from judge.languages.source import read_source, style_of
+from judge.model.errors import InputError, JudgeError
+from judge.model.notation import show_input
+from judge.model.problem import Problem
+from judge.model.report import Progress
+from judge.model.text import read_input
+from judge.services import Services
+
+_MOST_MUTANTS = 500
+_FRESH_CASES = 400
+
+
+class Finding(Struct, frozen=True):
+    line: int
+    change: str
+    # A hole passes the tests and is wrong on `input`. A survivor was wrong on nothing tried.
+    fate: Literal["invalid", "killed", "survivor", "hole"]
+    input: str = ""
+
+
+class Hardening(Struct, frozen=True):
+    problem: str
+    reference: str
+    # How many inputs beyond the tests each survivor met.
+    searched: int
+    mutants: list[Finding]
+
+    @property
+    def holes(self) -> list[Finding]:
+        return [each for each in self.mutants if each.fate == "hole"]
+
+
+def harden(services: Services, problem: Problem) -> Hardening:
+    source, cases = read_source(reference(problem)), fetch_cases(services, problem)
+    original = Submission(problem, source, style_of(source, problem))
+    made = mutants(source)
+    if len(made) > _MOST_MUTANTS:
+        raise InputError(
+            f"{source.name} has {len(made)} mutants, over the limit of {_MOST_MUTANTS}"
+        )
+    with services.cache.scratch() as folder, Author(services, problem) as author:
+        services.notify(Progress("Making inputs to search"))
+        fresh = (
+            fresh_cases(problem, author, cases, folder, _FRESH_CASES, small=False)
+            if problem.signature
+            else []
+        )
+        examine = partial(_examine, services, original, cases, fresh)
+        if examine(Mutant(0, "", source)).fate != "survivor":
+            raise JudgeError(f"{source.name} itself fails. Run `judge verify {problem.slug}`.")
+        findings: list[Finding] = []
+        with ThreadPoolExecutor(services.workers) as pool:
+            for finding in pool.map(examine, made):
+                findings.append(finding)
+                services.notify(Progress(f"Mutating {problem.slug}", len(findings), len(made)))
+    return Hardening(problem.slug, source.name, len(fresh), findings)
+
+
+def close_holes(services: Services, problem: Problem, holes: Sequence[Finding]) -> Path:
+    """Adds the holes' inputs to the problem's cases, and locks them."""
+    path = problem.extra_inputs
+    before = read_text(path)[0].rstrip("\n") + "\n" if path.exists() else ""
+    lines = dict.fromkeys(hole.input + "\n" for hole in holes)
+    path.write_text(before + "".join(lines), encoding="utf-8")
+    write_testdata(services, problem, relock=True)
+    return path
+
+
+def _examine(
+    services: Services,
+    original: Submission,
+    cases: Sequence[Case],
+    fresh: Sequence[Case],
+    mutant: Mutant,
+) -> Finding:
+    problem, found = original.problem, partial(Finding, mutant.line, mutant.change)
+    try:
+        program = structs.replace(original, source=mutant.source).build(services)
+    except CompileError:
+        return found("invalid")
+    with bench_for(services, problem, program) as bench:
+        if _first_failure(bench, cases):
+            return found("killed")
+        failure = _first_failure(bench, fresh)
+    if failure is None:
+        return found("survivor")
+    with services.cache.scratch() as folder:
+        if failure.verdict in ("WA", "RE"):
+            failure = shrink(services, problem, program, failure, folder)
+        values = read_input(problem.typed, failure.case.input.read_bytes())
+    return found("hole", show_input(problem.typed, values))
+
+
+def _first_failure(bench: Bench, cases: Sequence[Case]) -> Trial | None:
+    failure = next((trial for trial in map(bench.attempt, cases) if trial.verdict != "AC"), None)
+    if failure and failure.verdict == "JE":
+        raise JudgeError(failure.message)
+    return failure

@@ -1,0 +1,109 @@
+"""judge new: the files of a problem, with placeholders that `verify` refuses."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from judge.bank.catalog import SLUG
+from judge.bank.manifest import located
+from judge.languages.build import starter
+from judge.languages.registry import Language
+from judge.model.bounds import item_type
+from judge.model.errors import InputError
+from judge.model.problem import Manifest, Problem
+from judge.model.signature import Signature, Type, parse_signature
+
+MARK = "REPLACE-ME"
+SCHEMA_NAME = "problem.schema.json"
+_SCALAR_BOUNDS = {
+    "int": "range = [-1000, 1000]",
+    "long": 'range = ["-10^12", "10^12"]',
+    "float": "range = [-1000, 1000]",
+    "char": 'chars = "a-z"',
+    "string": 'length = [1, 100], chars = "a-z"',
+    "bool": "",
+    "grid": "rows = [1, 20], columns = [1, 20]",
+}
+
+
+def schema() -> bytes:
+    """The JSON Schema of problem.toml."""
+    about = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "problem.toml"}
+    return msgspec.json.format(msgspec.json.encode(about | msgspec.json.schema(Manifest))) + b"\n"
+
+
+def scaffold(bank: Path, slug: str, spelling: str | None, language: Language) -> list[Path]:
+    if not SLUG.fullmatch(slug):
+        raise InputError(f'"{slug}" cannot be a slug: use ASCII letters, digits, - and _')
+    with located("--signature"):
+        signature = None if spelling is None else parse_signature(spelling)
+    for part in ("problems", "solutions", "testdata"):
+        if (bank / part / slug).exists():
+            raise InputError(f"{bank / part / slug} exists already")
+    as_function = (
+        signature and "function" in language.styles and not signature.kinds & {*language.lacks}
+    )
+    if signature and not (as_function or signature.has_program_style):
+        raise InputError(f"{language.title} cannot solve a problem with this signature")
+    comment = "#" if re.fullmatch(language.lexicon.comment, "# x") else "//"
+    code = starter(language, signature, "function" if as_function else "program")
+    notice = f"{comment} {MARK} with a right solution.\n"
+    files = {
+        f"problems/{slug}/problem.toml": _manifest(slug, signature),
+        f"problems/{slug}/statement.en.md": f"{MARK} with the task, in Markdown.\n",
+        f"solutions/{slug}/reference{language.extensions[0]}": notice + code,
+    }
+    if signature is None:
+        files[f"testdata/{slug}/sample/01.in"] = f"{MARK}\n"
+    try:
+        for name, text in files.items():
+            (bank / name).parent.mkdir(parents=True, exist_ok=True)
+            (bank / name).write_text(text, encoding="utf-8")
+        (bank / SCHEMA_NAME).write_bytes(schema())
+    except OSError as error:
+        raise InputError(f"cannot write {error.filename}: {error.strerror}") from None
+    return [bank / name for name in files]
+
+
+def placeholders(problem: Problem) -> Iterator[str]:
+    """Where the mark still stands: a file, a line and, in problem.toml, a key."""
+    folders = problem.folder, problem.solutions, problem.testdata / "sample"
+    for path in sorted(path for folder in folders for path in folder.glob("*") if path.is_file()):
+        with path.open("rb") as file:
+            lines = file.read(1 << 20).decode(errors="replace").replace("\0", "").splitlines()
+        table = ""
+        for number, line in enumerate(lines, 1):
+            heading = re.match(r"\[+([\w.]+)\]", line)
+            table = f"{heading[1]}." if heading else table
+            if MARK in line:
+                key = f" {table}{line.partition('=')[0].strip()}:" if path.suffix == ".toml" else ""
+                yield f"{path}:{number}:{key} replace the placeholder {MARK}"
+
+
+def _manifest(slug: str, signature: Signature | None) -> str:
+    bounds = {}
+    if signature:
+        methods = signature.methods[:1] if signature.call == "round_trip" else signature.methods
+        bounds = {each.name: _bounds(each.type) for method in methods for each in method.parameters}
+        bounds |= {"calls": "length = [1, 100]"} if signature.call == "object" else {}
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    title = re.sub(r"[-_]+", " ", slug).title()
+    facts = {"signature": signature, "bounds": bounds, "mark": MARK, "schema": SCHEMA_NAME}
+    return environment.get_template("problem.toml.j2").render(title=title, **facts)
+
+
+def _bounds(type_: Type, outermost: bool = True) -> str:
+    if type_.target:
+        return ""
+    own = _SCALAR_BOUNDS.get(type_.kind, f"length = [1, {100 if outermost else 10}]")
+    item = item_type(type_)
+    inner = _bounds(item, outermost=False) if item else ""
+    return f"{own}, items = {{ {inner} }}" if inner else own

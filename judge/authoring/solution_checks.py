@@ -1,0 +1,135 @@
+"""Checks on a problem's solutions and starters."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import structs
+
+from judge.authoring.check import Check, unless
+from judge.authoring.inputs import fresh_cases
+from judge.bank.solutions import allowed_verdicts, solutions
+from judge.cases.author import Author
+from judge.cases.case import Case
+from judge.feedback.report import plain_report
+from judge.judging.submission import Submission, judge
+from judge.languages.build import starter
+from judge.languages.registry import Language
+from judge.languages.source import Source, possible_styles, read_source, style_of
+from judge.model.display import clipped
+from judge.model.errors import MissingToolError
+from judge.model.problem import Problem
+from judge.model.report import Progress, Report
+from judge.services import Services
+
+# The factor by which a right solution must beat the time limit, and a slow one miss it.
+MARGIN = 2
+_RANDOM_CASES = 100
+
+
+@dataclass(frozen=True)
+class SolutionChecks:
+    services: Services
+    problem: Problem
+    cases: Sequence[Case]
+    folder: Path
+    # Whether a wrong solution goes on past its first failure, for the table.
+    every_case: bool
+
+    def all(self) -> Iterator[Check]:
+        languages: dict[str, Language] = {}
+        margins: list[str] = []
+        for path in solutions(self.problem):
+            source = read_source(path)
+            submission = Submission(self.problem, source, style_of(source, self.problem))
+            allowed = allowed_verdicts(path)
+            try:
+                quick = not {"TLE", "MLE", "OLE"} & set(allowed)
+                report = self._judged(submission, self.cases, self.every_case and quick)
+            except MissingToolError as error:
+                yield Check(path.name, True, str(error), skipped=True)
+                continue
+            languages[source.language.name] = source.language
+            yield _against_name(path, report)
+            if allowed == (report.verdict,):
+                margins += self._margin(submission, report)
+            if path.stem == "reference" and report.verdict == "AC" and source.language.sanitizers:
+                yield self._sanitizers(submission)
+            if path.stem == "brute" and report.verdict in allowed and self.problem.signature:
+                yield self._agreement(submission)
+        yield unless("time limit", margins, f"it has a margin of {MARGIN} on both sides")
+        for language in languages.values():
+            yield from self._starters(language)
+
+    def _judged(
+        self, submission: Submission, cases: Sequence[Case], keep_going: bool = False
+    ) -> Report:
+        self.services.notify(Progress(f"Verifying {self.problem.slug}: {submission.source.name}"))
+        outcome = judge(self.services, submission, lambda: cases, keep_going=keep_going)
+        return plain_report(self.services, outcome)
+
+    def _margin(self, submission: Submission, report: Report) -> list[str]:
+        limits, name = self.problem.manifest.limits, submission.source.name
+        place = f"{self.problem.folder / 'problem.toml'}: limits.time_ms"
+        allowed = submission.source.language.budget(limits).cpu_ms
+        if report.verdict == "AC" and MARGIN * _slowest(report) > allowed:
+            return [f"{place}: {name} takes {_slowest(report)} ms, over half of its {allowed} ms"]
+        if report.verdict != "TLE":
+            return []
+        longer = structs.replace(limits, time_ms=MARGIN * limits.time_ms)
+        patient = structs.replace(
+            self.problem, manifest=structs.replace(self.problem.manifest, limits=longer)
+        )
+        again = self._judged(
+            structs.replace(submission, problem=patient), self.cases[len(report.cases) - 1 :]
+        )
+        return [] if again.verdict != "AC" else [f"{place}: {name} would pass in twice the limit"]
+
+    def _sanitizers(self, submission: Submission) -> Check:
+        report = self._judged(structs.replace(submission, sanitize=True), self.cases)
+        if report.verdict in ("CE", "JE"):
+            return Check(
+                "sanitizers", True, f"they are not installed: {report.message}", skipped=True
+            )
+        clean = report.verdict == "AC"
+        return Check("sanitizers", clean, "the reference is clean" if clean else _outcome(report))
+
+    def _agreement(self, brute: Submission) -> Check:
+        with Author(self.services, self.problem) as author:
+            fresh = fresh_cases(
+                self.problem, author, self.cases, self.folder, _RANDOM_CASES, small=True
+            )
+        report = self._judged(brute, fresh)
+        if report.failure and report.verdict != "TLE":
+            where = clipped(report.failure.input, 300)
+            fault = f"{brute.source.name} and the reference disagree on {where}: {report.message}"
+            return Check("brute force", False, fault)
+        return Check("brute force", True, f"it agrees on {report.passed} more small inputs")
+
+    def _starters(self, language: Language) -> Iterator[Check]:
+        for style in possible_styles(language, self.problem, None):
+            source = Source(
+                language.file_name, starter(language, self.problem.signature, style), language
+            )
+            report = self._judged(Submission(self.problem, source, style), self.cases)
+            faults = {"AC": ["it passes"], "CE": [_outcome(report)], "JE": [_outcome(report)]}
+            yield unless(
+                f"{language.name} {style} starter", faults.get(report.verdict, []), report.verdict
+            )
+
+
+def _slowest(report: Report) -> int:
+    return max((case.cpu_ms for case in report.cases), default=0)
+
+
+def _outcome(report: Report) -> str:
+    if report.verdict == "AC":
+        return f"AC in {_slowest(report)} ms"
+    where = f" on {report.failure.case}" if report.failure else ""
+    return f"{report.verdict}{where}: {report.message}"
+
+
+def _against_name(path: Path, report: Report) -> Check:
+    allowed, verdicts = allowed_verdicts(path), tuple(case.verdict for case in report.cases)
+    due = "" if report.verdict in allowed else f"{' or '.join(allowed)} is due, but it gets "
+    return Check(path.name, not due, due + _outcome(report), verdicts=verdicts)
