@@ -13,7 +13,7 @@ _SWAPS = {
     for pair in (*_PAIRS.split(","), "true false", "True False")
     for old, new in (pair.split(), pair.split()[::-1])
 }
-_TOKEN = re.compile(r"(?<![\w.'])\d+(?![\w.'])|\w+|->|=>|<<=?|>>=?|\+\+|--|&&|\|\||[-+<>!=]=*")
+_TOKEN = re.compile(r"\d[\w.']*|\w+|->|=>|<<=?|>>=?|\+\+|--|&&|\|\||[-+<>!=]=*")
 _CONDITION = re.compile(r"\b(if|elif|while|for|return)\b")
 # A whole line that is an assignment, a step, a call or a jump, and no declaration.
 _STATEMENT = re.compile(

@@ -47,9 +47,7 @@ def _print(result: Hardening) -> None:
         elif each.fate == "survivor":
             click.echo(f"{paint('survivor', dim=True)} {what}")
     fates = Counter(each.fate for each in result.mutants)
-    valid = len(result.mutants) - fates["invalid"]
-    click.echo(
-        f"{result.problem}: the tests kill {fates['killed']} of {counted(valid, 'mutant')}, "
-        f"and have {counted(fates['hole'], 'hole')}. "
-        f"{counted(fates['survivor'], 'survivor')} also passed {counted(result.searched, 'other input')}."
-    )
+    valid = counted(len(result.mutants) - fates["invalid"], "mutant")
+    holes, survivors = counted(fates["hole"], "hole"), counted(fates["survivor"], "survivor")
+    click.echo(f"{result.problem}: the tests kill {fates['killed']} of {valid}, and have {holes}.")
+    click.echo(f"{survivors} also passed {counted(result.searched, 'other input')}.")

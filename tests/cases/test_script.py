@@ -17,7 +17,8 @@ IN_CPP = r"""
     cases.family("one", 3, [](Random& random, int index) {
         const std::vector<int> values = random.distinct(2, 0, 9);
         const std::vector<std::string> words{"", random.text(4, "ab\" ")};
-        return std::tuple(Grid<char>{{' ', 'a'}}, Tree{values[0], {}, values[1]}, words, index == 1);
+        const Tree root{values[0], {}, values[1]};
+        return std::tuple(Grid<char>{{' ', 'a'}}, root, words, index == 1);
     });
 """
 IN_PYTHON = """

@@ -11,6 +11,8 @@ from support import ADD_UP, ADD_UP_REFERENCE, JUDGE, eventually, processes_named
 
 def started(cli, *arguments, **settings):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    # A shell's background job inherits SIGINT as ignored.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     return subprocess.Popen(
         [*JUDGE, *arguments], env=cli.environment | settings, cwd=cli.folder, **options
     )
