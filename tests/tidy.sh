@@ -4,7 +4,8 @@
 set -euo pipefail
 
 tidy_one() {
-    local flags=(-std=c++20 -Ijudge/native/include -Ijudge/native/runner)
+    # libstdc++ 12 calls a function that it has deprecated itself.
+    local flags=(-std=c++20 -Wno-deprecated-declarations -Ijudge/native/include -Ijudge/native/runner)
     flags+=(-isystem build/test/googletest-package/usr/src/googletest/googletest/include)
     case $1 in
         *.hpp | *.h) return ;;

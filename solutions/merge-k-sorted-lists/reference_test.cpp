@@ -16,8 +16,8 @@ vector<int> merged(const vector<vector<int>>& lists) {
     vector<ListNode*> heads;
     for (const vector<int>& values : lists) {
         ListNode* head = nullptr;
-        for (auto value = values.rbegin(); value != values.rend(); ++value) {
-            head = &nodes.emplace_back(*value, head);
+        for (const int value : values | views::reverse) {
+            head = &nodes.emplace_back(value, head);
         }
         heads.push_back(head);
     }

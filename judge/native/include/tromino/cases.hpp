@@ -1,4 +1,4 @@
-// What a problem's cases.cpp includes: it defines tromino::define() and gets its main() from the judge.
+// What a problem's cases.cpp includes. It defines tromino::define(); the judge brings main().
 #pragma once
 
 #include <tromino/random.hpp>
