@@ -8,6 +8,7 @@ from judge.bank.files import read_bounded
 from judge.bank.solutions import reference
 from judge.cache import stamp
 from judge.cases.case import Case, cases_in
+from judge.cases.lock import lock_for, mismatch, read_lock
 from judge.cases.script import script_of
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
@@ -20,11 +21,10 @@ _ORDER = "order.txt"
 def fetch_cases(services: Services, problem: Problem) -> list[Case]:
     """Smallest first. Generated cases are checked against the lock before they are stored."""
     if problem.signature is None:
-        return stored_cases(problem)
+        return _complete(problem, stored_cases(problem))
 
     def build(folder: Path) -> None:
         from judge.cases.generate import generate
-        from judge.cases.lock import lock_for, mismatch, read_lock
 
         cases, locked = generate(services, problem, folder), read_lock(problem)
         if locked and (reason := mismatch(problem, locked, lock_for(problem, cases))):
@@ -42,6 +42,17 @@ def fetch_cases(services: Services, problem: Problem) -> list[Case]:
     key = problem.slug, problem.manifest, texts, generator
     folder = services.cache.folder("cases", key, build)
     return [Case(name, folder) for name in (folder / _ORDER).read_text().split()]
+
+
+def _complete(problem: Problem, cases: list[Case]) -> list[Case]:
+    """A raw problem's cases cannot be made again, and judging on some of them would be too kind."""
+    locked = read_lock(problem)
+    if lost := sorted(locked.cases.keys() - {case.name for case in cases}) if locked else []:
+        raise JudgeError(
+            f"{problem.testdata}: {lost[0]}.in is in lock.json, but missing. Restore it; or, if "
+            f"it was removed on purpose, run `judge generate --relock {problem.slug}`."
+        )
+    return cases
 
 
 def reference_cost(cases: list[Case]) -> Cost | None:

@@ -97,6 +97,9 @@ def _print_table(entries: list[Entry], locale: Locale) -> None:
         table.add_row(
             *(Text(printable(text), style) for text, style in zip(texts, styles, strict=True))
         )
+    if is_terminal(sys.stdout) and width() < 120:
+        # A narrow terminal loses whole columns, from the right.
+        del table.columns[2 if width() < 90 else 4 :]
     Console(width=None if is_terminal(sys.stdout) else 300).print(table)
 
 

@@ -32,6 +32,8 @@ def difference(problem: Problem, values: Input, due: Value, got: Value, explain:
         searches = "backtracking" in problem.manifest.tags
         return found + (_search_advice(due, got, found) if searches else "")
     name = signature.parameters[0].name if signature.call == "in_place" else "the result"
+    if signature.call == "in_place" and got == values[0]:
+        return f"{name} is unchanged. Change it in place: what the function returns is ignored"
     if signature.result.kind == "TreeNode":
         return _tree_difference(due, got)
     return finder.find(name, due, got, 1)

@@ -74,7 +74,8 @@ def _require_methods(source: Source, signature: Signature) -> None:
     exported = len(signature.methods) > 1
     for name in [signature.owner, *names] if is_object else names:
         if name not in words and not (exported and name[0].upper() + name[1:] in words):
-            near = suggestion(name, words).replace(" Did you mean", " It has").replace("?", ".")
+            defined = re.findall(r"(?<![.\w])(\w+)\s*[({:]", source.skeleton)
+            near = suggestion(name, defined).replace(" Did you mean", " It has").replace("?", ".")
             raise CompileError(
                 f"{source.name} does not define {name}.{near}{_due(source, signature)}"
             )

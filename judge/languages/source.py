@@ -54,6 +54,11 @@ class Source(Struct, frozen=True, dict=True):
     def defines_function(self, name: str) -> bool:
         return self._has(self.language.lexicon.defines_function, self.language.spelling(name))
 
+    def holder(self, signature: Signature) -> str:
+        """The class that holds the functions, or "" for none. Some sites name a codec Solution."""
+        names = signature.owner, "Solution" if signature.call == "round_trip" else signature.owner
+        return next(filter(self.defines_type, names), "")
+
     @property
     def has_entry_point(self) -> bool:
         return self._has(self.language.lexicon.entry_point)

@@ -122,3 +122,23 @@ def test_a_compile_error_speaks_of_the_users_file_alone(paste, code, said):
     with pytest.raises(CompileError, match=said) as caught:
         paste(code, SAME, 7)
     assert not any(word in str(caught.value) for word in ("driver", "nodes.rs", "submission"))
+
+
+def test_a_paste_may_implement_a_trait_for_a_given_node(cli, services):
+    installed(services, "rust")
+    code = """
+        impl Iterator for ListNode {
+            type Item = i32;
+            fn next(&mut self) -> Option<i32> { *self = *self.next.take()?; Some(self.val) }
+        }
+        impl Solution {
+            pub fn merge_k_lists(lists: Vec<Option<Box<ListNode>>>) -> Option<Box<ListNode>> {
+                let mut all: Vec<i32> = lists.into_iter()
+                    .flat_map(|next| ListNode { val: 0, next }).collect();
+                all.sort();
+                all.into_iter().rev()
+                    .fold(None, |next, val| Some(Box::new(ListNode { next, ..ListNode::new(val) })))
+            }
+        }
+    """
+    assert cli.submit("23", "a.rs", code)["verdict"] == "AC"

@@ -48,11 +48,12 @@ def test_a_duplicate_in_place_of_an_answer_names_both(cli):
 @pytest.mark.parametrize(
     ("slug", "values", "due", "got", "reason"),
     [
-        ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 3], "head[1] is 2, but should be 3"),
+        ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 2], "head[1] is 2, but should be 3"),
+        ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 3], "head is unchanged"),
         ("reorder-list", [[1, 2]], [1, 2], [1], "the first missing one is 2"),
         (
             "sudoku-solver",
-            [],
+            [[]],
             [["1"], ["2"]],
             [["1"], ["."]],
             'board[1][0] is ".", but should be "2"',

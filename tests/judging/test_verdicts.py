@@ -4,7 +4,7 @@ import re
 
 import pytest
 from msgspec import structs
-from support import ADD_UP, unavailable, write
+from support import ADD_UP, SOLUTIONS, unavailable, write
 
 from judge.languages import job
 from judge.languages.build import build
@@ -115,6 +115,20 @@ def test_a_raw_problem_allows_its_tolerance(cli, bank, printed, verdict):
     report = cli.submit(slug, "main.py", f"print('Area {printed}')")
     assert report["verdict"] == verdict
     assert verdict == "AC" or report["message"] == f"line 1 has `{printed}`, where `16` is due"
+
+
+def test_a_raw_problem_that_has_lost_a_case_accepts_nothing(cli, bank):
+    slug = bank.add_raw("echo", [("1", "1"), ("2", "2")])
+    assert cli("generate").returncode == 0
+    (bank.root / "testdata" / slug / "secret" / "0001.in").unlink()
+    report = cli.submit(slug, "main.py", "print(1)")
+    assert report["verdict"] == "JE" and "secret/0001.in is in lock.json" in report["message"]
+
+
+@pytest.mark.parametrize("name", ["reference.cpp", "plain.py"])
+def test_a_codec_may_be_named_solution(cli, name):
+    code = (SOLUTIONS / "encode-and-decode-strings" / name).read_text()
+    assert cli.submit("271", name, code.replace("Codec", "Solution"))["verdict"] == "AC"
 
 
 def test_the_first_failure_is_the_same_however_the_cases_race(cli, bank):

@@ -21,7 +21,7 @@ def build(job: Job) -> Command:
         wants_all = "bits/stdc++.h" in job.source.text
         return _link(job, job.submission, "submission.cpp", precompiled=wants_all)
     driver = job.driver(
-        in_class=job.source.defines_type(job.signature.owner),
+        holder=job.source.holder(job.signature),
         provided=[name for name in _NODES if not job.source.defines_type(name)],
     )
     runtime = (job.runtime / "driver.cpp").read_text(encoding="utf-8")

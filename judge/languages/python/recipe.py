@@ -34,7 +34,7 @@ def build(job: Job) -> Command:
 
     files = dict(job.submission)
     if job.signature:
-        files["driver.py"] = job.driver()
+        files["driver.py"] = job.driver(holder=job.source.holder(job.signature))
     keep = ["submission.py", "compiled"]
     folder = job.compile(Step(files, [running("precompile")], keep, [tool], [library]))
     return job.command(running("launch", str(folder)), folder, library, *tool.readable)

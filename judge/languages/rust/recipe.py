@@ -57,7 +57,11 @@ def _facts(source: Source, signature: Signature) -> dict[str, object]:
         "with_self": [n for n in names if has(rf"\bfn\s+{n}\s*(<[^(]*>)?\([^:,)]*\bself\b")],
         "has_new": has(r"\bfn\s+new\s*\(\s*\)"),
         "defined": [name for name in ("Solution", *_NODES.values()) if source.defines_type(name)],
-        "own_nodes": [kind for kind, name in _NODES.items() if has(rf"\bstruct\s+{name}\b")],
+        "own_nodes": [
+            kind
+            for kind, name in _NODES.items()
+            if has(rf"\b(struct|impl|impl\b[^{{;]*\bfor)\s+{name}\b")
+        ],
     }
 
 

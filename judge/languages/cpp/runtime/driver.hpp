@@ -222,7 +222,7 @@ struct Graph {
         write_length(all.size());
         for (int number = 0; const N* node : all) {
             if (node->val != ++number) {
-                fault("a graph whose nodes are not numbered 1 to n, once each");
+                fault("a graph in which a node comes twice, or is misnumbered");
             }
             write_length(node->neighbors.size());
             for (const N* other : node->neighbors) {

@@ -219,7 +219,7 @@ func (fields Graph[N]) numbered(nodes []*N) []*N {
 	for _, node := range nodes {
 		index := fields.value(node) - 1
 		if index < 0 || index >= len(nodes) || ordered[index] != nil {
-			fault("a graph whose nodes are not numbered 1 to n, once each")
+			fault("a graph in which a node comes twice, or is misnumbered")
 		}
 		ordered[index] = node
 	}

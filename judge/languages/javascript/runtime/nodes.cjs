@@ -159,7 +159,7 @@ class Graph extends Structure {
         }
         const nodes = [...seen].sort((a, b) => a.val - b.val);
         if (nodes.some((node, index) => node.val !== index + 1)) {
-            throw new Fault("a graph whose nodes are not numbered 1 to n, once each");
+            throw new Fault("a graph in which a node comes twice, or is misnumbered");
         }
         if (nodes.length > 0 && nodes[0] !== start) {
             throw new Fault("a node other than node 1");

@@ -165,6 +165,8 @@ def serve(
     tokens = iter([word.decode(errors="surrogatepass") for word in sys.stdin.buffer.read().split()])
     exec(code, names)
     out: list[str] = []
+    if owner not in names and not all(method.name in names for method in methods.values()):
+        raise NameError(f"the judge expects a class named {owner}")
     first, *others = methods.values()
     while tokens.__length_hint__():  # type: ignore[attr-defined]
         if kind == "object":

@@ -138,7 +138,7 @@ class Graph(Structure):
             found += [other for other in node.neighbors or () if self.first_visit(other, seen)]
         by_value = {node.val: node for node in found}
         if by_value.keys() != set(range(1, len(found) + 1)):
-            raise Fault("a graph whose nodes are not numbered 1 to n, once each")
+            raise Fault("a graph in which a node comes twice, or is misnumbered")
         if found and start.val != 1:
             raise Fault("a node other than node 1")
         return [by_value[number] for number in sorted(by_value)]

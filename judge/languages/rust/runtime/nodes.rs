@@ -302,7 +302,7 @@ fn write_graph(io: &mut Io, mut nodes: Vec<(i32, Vec<i32>)>) {
     io.show(&nodes.len());
     for (number, (value, others)) in (1..).zip(&nodes) {
         if *value != number {
-            io.fault("a graph whose nodes are not numbered 1 to n, once each");
+            io.fault("a graph in which a node comes twice, or is misnumbered");
         }
         List::<i32>::write(io, others);
     }

@@ -45,7 +45,7 @@ public abstract class Graph<N> extends Structure<N> {
         for (N node : found) {
             int index = value(node) - 1;
             if (index < 0 || index >= found.size() || ordered.set(index, node) != null) {
-                Wire.fault("a graph whose nodes are not numbered 1 to n, once each");
+                Wire.fault("a graph in which a node comes twice, or is misnumbered");
             }
         }
         if (!found.isEmpty() && value(found.get(0)) != 1) {
