@@ -25,7 +25,8 @@ _PICTURE_LINES = 24
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
-def statement(problem: Problem, locale: Locale) -> str:
+def statement(problem: Problem, locale: Locale, packaged: bool = False) -> str:
+    """A packaged one leaves the title, the samples and the limits to the contest system."""
     signature, about = problem.signature, problem.manifest
     sample = None
     if signature and (examples := parsed_examples(problem)):
@@ -41,6 +42,7 @@ def statement(problem: Problem, locale: Locale) -> str:
         levels=list(walk(signature, about.bounds)) if signature else [],
         tolerance=problem.tolerance if floats else 0,
         sample=sample,
+        packaged=packaged,
     )
 
 

@@ -33,7 +33,7 @@ def build(job: Job) -> Command:
         files = {
             "main.rs": root,
             "submission.rs": f"{job.source.text}{_LAST_LINE}\n",
-            "driver.rs": job.driver(**_facts(job.source, job.signature)),
+            "driver.rs": job.driver(**facts_about(job.source, job.signature)),
         }
         unit = ["main.rs", f"--extern=tromino={reads[0]}/libtromino.rlib"]
     try:
@@ -45,7 +45,7 @@ def build(job: Job) -> Command:
     return structs.replace(command, environment={"RUST_MIN_STACK": str(job.budget.stack_mib << 20)})
 
 
-def _facts(source: Source, signature: Signature) -> dict[str, object]:
+def facts_about(source: Source, signature: Signature) -> dict[str, object]:
     """How the submission spells what the driver calls."""
 
     def has(pattern: str) -> bool:

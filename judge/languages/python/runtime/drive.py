@@ -90,7 +90,7 @@ class String(Codec):
 
 
 def items_of(value: Any) -> list[Any]:
-    if isinstance(value, str | dict) or not hasattr(value, "__iter__"):
+    if isinstance(value, (str, dict)) or not hasattr(value, "__iter__"):
         raise unfit(value, "a list")
     return list(value)
 

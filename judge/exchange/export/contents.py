@@ -1,0 +1,76 @@
+"""What a package holds while it is put together, and the zip that it becomes."""
+
+import os
+import re
+import shutil
+import zipfile
+from collections.abc import Container
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from judge.model.errors import InputError
+
+Format = Literal["legacy", "2025-09"]
+_UNIX = 3
+
+
+@dataclass
+class Contents:
+    format: Format
+    # By place in the package: a text, or a file to copy.
+    files: dict[str, str | Path] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def legacy(self) -> bool:
+        return self.format == "legacy"
+
+    def add_folder(self, folder: str, files: dict[str, str]) -> None:
+        self.files.update({f"{folder}/{name}": text for name, text in files.items()})
+
+
+def allowed_name(name: str, taken: Container[str]) -> str:
+    """The nearest name, with no extension, that the format allows and that is not taken."""
+    stem = re.sub(r"[^A-Za-z0-9_-]+", "-", name)[:200].strip("_-") or "unnamed"
+    free, number = stem, 1
+    while free in taken:
+        number += 1
+        free = f"{stem}-{number}"
+    return free
+
+
+def require_writable(target: Path) -> None:
+    if not target.parent.is_dir():
+        raise InputError(f"{target}: there is no folder {target.parent}")
+    if target.exists() and not target.is_file():
+        raise InputError(f"{target} is not a file. Give a name such as problem.zip.")
+
+
+def write_zip(contents: Contents, target: Path) -> None:
+    """Holds no time, owner or umask, and replaces `target` only once it is whole."""
+    target = target.resolve()
+    partial = target.with_name(f".{os.getpid()}.partial.zip")
+    try:
+        with zipfile.ZipFile(partial, "x") as archive:
+            for name, content in sorted(contents.files.items()):
+                _add(archive, name, content)
+        partial.replace(target)
+    except OSError as error:
+        culprit = target if error.filename in (None, str(partial)) else error.filename
+        raise InputError(f"{culprit}: {(error.strerror or 'cannot be written').lower()}") from None
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _add(archive: zipfile.ZipFile, name: str, content: str | Path) -> None:
+    entry = zipfile.ZipInfo(name)
+    entry.create_system, entry.compress_type = _UNIX, zipfile.ZIP_DEFLATED
+    is_script = name.rpartition("/")[2] in ("build", "run")
+    entry.external_attr = (0o100755 if is_script else 0o100644) << 16
+    if isinstance(content, str):
+        archive.writestr(entry, content)
+        return
+    entry.file_size = content.stat().st_size
+    with content.open("rb") as source, archive.open(entry, "w") as copy:
+        shutil.copyfileobj(source, copy)

@@ -1,0 +1,105 @@
+"""A package's input and output validators."""
+
+from pprint import pformat
+
+import msgspec
+from msgspec import Struct
+
+from judge.bank.files import read_text
+from judge.cases.author import Author
+from judge.cases.referee import shape_of
+from judge.exchange.export.contents import Contents
+from judge.exchange.export.sources import filled, runtime, with_headers
+from judge.model.bounds import UNBOUNDED, Bounds, alphabet, item_type
+from judge.model.errors import JudgeError
+from judge.model.problem import Problem
+from judge.model.signature import Type
+from judge.services import Services
+
+
+class Validation(Struct, frozen=True):
+    """How outputs are judged, in the words of the legacy format."""
+
+    kind: str
+    flags: tuple[str, ...] = ()
+
+
+def add_validators(contents: Contents, services: Services, problem: Problem) -> Validation:
+    if problem.signature is None:
+        return _add_raw(contents, problem)
+    with Author(services, problem) as author:
+        promises, checks = author.has_hook("promise"), problem.manifest.compare.checker
+        if checks and not author.has_hook("checker"):
+            raise JudgeError(f"{problem.slug} sets compare.checker, but has no checker")
+    contents.files["input_validators/bounds.py"] = _bounds_validator(problem)
+    if promises:
+        contents.add_folder("input_validators/promises", _promise_validator(problem))
+    contents.add_folder(_output_folder(contents), _output_validator(problem))
+    return Validation("custom")
+
+
+def _output_folder(contents: Contents) -> str:
+    return "output_validators/validator" if contents.legacy else "output_validator"
+
+
+def _add_raw(contents: Contents, problem: Problem) -> Validation:
+    contents.files["input_validators/anything.py"] = runtime("anything.py")
+    contents.warnings.append("a raw problem has no bounds, so its input validator accepts anything")
+    tolerance = ("float_tolerance", repr(problem.tolerance)) if problem.tolerance else ()
+    return Validation("default", ("case_sensitive", *tolerance))
+
+
+def _bounds_validator(problem: Problem) -> str:
+    table = problem.manifest.bounds
+    methods = {
+        method.name: [
+            (each.name, _rule(each.type, table.get(each.name, UNBOUNDED)))
+            for each in method.parameters
+        ]
+        for method in problem.typed.methods
+    }
+    calls = table["calls"].length if problem.typed.call == "object" else None
+    return filled(
+        "bounds.py",
+        runtime=runtime("bounds.py"),
+        methods=pformat(methods, width=100, sort_dicts=False),
+        calls=repr(calls),
+    )
+
+
+def _rule(type_: Type, bounds: Bounds) -> dict[str, object]:
+    """A type and its bounds, as runtime/bounds.py reads them."""
+    stated = msgspec.structs.asdict(bounds).items()
+    rule = {"kind": type_.kind} | {
+        key: each for key, each in stated if each is not None and each is not False
+    }
+    if bounds.chars:
+        rule["chars"] = alphabet(bounds.chars)
+    if type_.target:
+        rule["target"] = type_.target
+    if inner := item_type(type_):
+        rule["items"] = _rule(inner, bounds.inner)
+    return rule
+
+
+def _promise_validator(problem: Problem) -> dict[str, str]:
+    text = filled("promises.cpp", cases=_cases(problem), runtime=runtime("promises.cpp"))
+    return {"promises.cpp": with_headers(text)}
+
+
+def _output_validator(problem: Problem) -> dict[str, str]:
+    signature, compare = problem.typed, problem.manifest.compare
+    is_object = signature.call == "object"
+    text = filled(
+        "validator.cpp",
+        runtime=runtime("validator.cpp"),
+        cases=_cases(problem) if compare.checker else "",
+        shape="" if is_object else shape_of(signature.result, compare.any_order),
+        calls={each.name: shape_of(each.returns) for each in signature.methods if is_object},
+        tolerance=repr(problem.tolerance),
+    )
+    return {"validator.cpp": with_headers(text)}
+
+
+def _cases(problem: Problem) -> str:
+    return read_text(problem.folder / "cases.cpp")[0]
