@@ -4,6 +4,7 @@
 # make lint       run the formatters' checks, the linters, mypy and the import rules
 # make format     apply the formatters
 # make testdata   write the secret cases under testdata/
+# make interop    check packages against problemtools and BAPCtools
 # make bench      measure the ratios in docs/performance.md
 
 PYTHON ?= python3
@@ -17,7 +18,7 @@ NATIVE_FILES = $(shell find judge problems solutions tests benchmarks -type f \
 	\( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
 	| grep -Ev '/(wa|re|ce|tle|mle|ole)_|/fixtures/' | sort)
 
-.PHONY: all native demo test lint format testdata bench clean
+.PHONY: all native demo test lint format testdata interop bench clean
 
 all: $(BIN)/judge native
 	@$(BIN)/python -m compileall -q judge
@@ -68,6 +69,15 @@ format: .venv/.group-lint
 
 testdata: all
 	$(BIN)/judge generate
+
+# Apart from .venv, since these tools bring many dependencies of their own.
+build/interop/installed: pyproject.toml | $(BIN)/judge
+	$(BIN)/python -m venv build/interop
+	$(BIN)/python -m pip --python build/interop/bin/python install -q --group interop
+	@touch $@
+
+interop: all .venv/.group-test build/interop/installed
+	INTEROP_BIN=$(CURDIR)/build/interop/bin $(BIN)/pytest -q -rs tests/interop
 
 bench: all .venv/.group-bench
 	$(BIN)/python -m benchmarks

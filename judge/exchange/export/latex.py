@@ -7,10 +7,27 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 _MATH = {
-    "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "≈": r"\approx", "≡": r"\equiv", "∞": r"\infty",
-    "×": r"\times", "·": r"\cdot", "±": r"\pm", "−": "-", "⊕": r"\oplus", "∑": r"\sum",
-    "→": r"\to", "←": r"\gets", "↔": r"\leftrightarrow", "∈": r"\in", "π": r"\pi",
-    "⌊": r"\lfloor", "⌋": r"\rfloor", "⌈": r"\lceil", "⌉": r"\rceil",
+    "≤": r"\le",
+    "≥": r"\ge",
+    "≠": r"\ne",
+    "≈": r"\approx",
+    "≡": r"\equiv",
+    "∞": r"\infty",
+    "×": r"\times",
+    "·": r"\cdot",
+    "±": r"\pm",
+    "−": "-",
+    "⊕": r"\oplus",
+    "∑": r"\sum",
+    "→": r"\to",
+    "←": r"\gets",
+    "↔": r"\leftrightarrow",
+    "∈": r"\in",
+    "π": r"\pi",
+    "⌊": r"\lfloor",
+    "⌋": r"\rfloor",
+    "⌈": r"\lceil",
+    "⌉": r"\rceil",
     **{
         raised: f"^{{{plain}}}"
         for raised, plain in zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", "0123456789-n", strict=True)
@@ -20,13 +37,13 @@ _MATH = {
 _ESCAPES = str.maketrans(
     {
         **{character: f"\\{character}" for character in "#$%&_{}"},
-        "\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}",
-
-            "<": r"\textless{}",
-            ">": r"\textgreater{}",
-            "|": r"\textbar{}",
-            "`": r"\textasciigrave{}"
-        ,
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "`": r"\textasciigrave{}",
         **{character: f"${command}$" for character, command in _MATH.items()},
     }
 )

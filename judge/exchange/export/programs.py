@@ -11,7 +11,6 @@ from collections.abc import Callable
 
 from judge.exchange.export.sources import filled, with_headers
 from judge.languages.java.paste import compilable, main_class
-from judge.languages.javascript import recipe as javascript
 from judge.languages.job import CompileError
 from judge.languages.rust import recipe as rust
 from judge.languages.source import Source, style_of
@@ -20,7 +19,12 @@ from judge.model.problem import Problem
 from judge.model.signature import Signature
 
 _SHEBANG = "#!/usr/bin/env python3\n"
-_DEEP_RECURSION = '__import__("sys").setrecursionlimit(300_000)\n'
+# PyPy sets memory aside for the whole depth at once.
+_DEEP_RECURSION = (
+    'import sys; sys.setrecursionlimit(50_000 if "PyPy" in sys.version else 300_000)\n'
+)
+# BAPCtools compiles for the 2018 edition.
+_RUST_PRELUDE = "use std::prelude::rust_2021::*;"
 
 
 class UnfitError(Exception):
@@ -110,14 +114,15 @@ def _python(source: Source, signature: Signature) -> str:
 
 def _rust(source: Source, signature: Signature) -> str:
     def module(declaration: re.Match[str]) -> str:
-        return f"mod {declaration[1]} {{\n{_runtime(source, f'{declaration[1]}.rs')}}}"
+        text = _runtime(source, f"{declaration[1]}.rs")
+        return f"mod {declaration[1]} {{\n{text}{_RUST_PRELUDE}\n}}"
 
     library = re.sub(r"(?m)^mod (\w+);", module, _runtime(source, "lib.rs"))
     library = library.replace("crate::", "crate::tromino::").replace("#[macro_export]\n", "")
     driver = render(source.language, "driver.j2", signature, **rust.facts_about(source, signature))
     return filled(
         "function.rs",
-        solution=source.text,
+        solution=source.text + _RUST_PRELUDE,
         driver=driver.replace("::tromino::", "crate::tromino::"),
         library=library.replace("mod nodes {\n", "#[macro_use]\nmod nodes {\n").replace(
             "$crate::tromino::adopt!", "adopt!"
@@ -125,22 +130,8 @@ def _rust(source: Source, signature: Signature) -> str:
     )
 
 
-def _javascript(source: Source, signature: Signature) -> str:
-    facts = javascript.facts_about(source)
-    if facts["is_module"]:
-        raise UnfitError("a JavaScript module cannot be joined to its driver")
-    paths = sorted((source.language.folder / "runtime").glob("*.cjs"))
-    return filled(
-        "function.js",
-        solution=re.sub(r"\\|`|\$(?=\{)", r"\\\g<0>", source.text),
-        modules={path.name: _runtime(source, path.name) for path in paths},
-        driver=render(source.language, "driver.j2", signature, runtime=".", **facts),
-    )
-
-
 _JOINERS: dict[str, Callable[[Source, Signature], str]] = {
     "cpp": _cpp,
     "python": _python,
     "rust": _rust,
-    "javascript": _javascript,
 }

@@ -6,9 +6,11 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge.installation import INCLUDE
+from judge.languages.registry import language_named
 
 _HERE = Path(__file__).resolve().parent
 _INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*[<"](tromino/\w+\.hpp)[>"].*\n')
+_EVERYTHING = re.compile(r"(?m)^[ \t]*#[ \t]*include[ \t]*<bits/stdc\+\+\.h>.*\n")
 
 
 def runtime(name: str) -> str:
@@ -28,7 +30,7 @@ def filled(template: str, **facts: object) -> str:
 
 
 def with_headers(text: str) -> str:
-    """Puts each of the judge's headers in the place of its first #include."""
+    """Puts each of the judge's headers in the place of its first #include, and spells out GCC's."""
     seen = set()
 
     def header(line: re.Match[str]) -> str:
@@ -40,7 +42,12 @@ def with_headers(text: str) -> str:
         seen.add(path)
         return _INCLUDE.sub(header, path.read_text(encoding="utf-8"))
 
-    return _INCLUDE.sub(header, text).replace("#pragma once\n", "")
+    text = _INCLUDE.sub(header, text).replace("#pragma once\n", "")
+    # Only GCC has this header, and BAPCtools refuses a validator that names it.
+    whole = language_named("cpp").folder / "runtime" / "bits" / "stdc++.h"
+    standard = re.findall(r"#include <\w+>\n", whole.read_text(encoding="utf-8"))
+    before, *after = _EVERYTHING.split(text)
+    return before + "".join([*standard, *after] if after else [])
 
 
 def _python_literal(text: str) -> str:

@@ -5,14 +5,15 @@ from pprint import pformat
 import msgspec
 from msgspec import Struct
 
-from judge.bank.files import read_text
 from judge.cases.author import Author
-from judge.cases.referee import shape_of
+from judge.cases.script import python_files, script_of
 from judge.exchange.export.contents import Contents
 from judge.exchange.export.sources import filled, runtime, with_headers
+from judge.languages.source import read_source
 from judge.model.bounds import UNBOUNDED, Bounds, alphabet, item_type
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
+from judge.model.shape import shape_of
 from judge.model.signature import Type
 from judge.services import Services
 
@@ -33,7 +34,7 @@ def add_validators(contents: Contents, services: Services, problem: Problem) -> 
             raise JudgeError(f"{problem.slug} sets compare.checker, but has no checker")
     contents.files["input_validators/bounds.py"] = _bounds_validator(problem)
     if promises:
-        contents.add_folder("input_validators/promises", _promise_validator(problem))
+        contents.add_folder("input_validators", _promise_validator(problem))
     contents.add_folder(_output_folder(contents), _output_validator(problem))
     return Validation("custom")
 
@@ -83,12 +84,16 @@ def _rule(type_: Type, bounds: Bounds) -> dict[str, object]:
 
 
 def _promise_validator(problem: Problem) -> dict[str, str]:
+    if script_of(problem).suffix == ".py":
+        return {"promises.py": _python_hook(problem, "promise")}
     text = filled("promises.cpp", cases=_cases(problem), runtime=runtime("promises.cpp"))
     return {"promises.cpp": with_headers(text)}
 
 
 def _output_validator(problem: Problem) -> dict[str, str]:
     signature, compare = problem.typed, problem.manifest.compare
+    if compare.checker and script_of(problem).suffix == ".py":
+        return {"validator.py": _python_hook(problem, "checker")}
     is_object = signature.call == "object"
     text = filled(
         "validator.cpp",
@@ -102,4 +107,17 @@ def _output_validator(problem: Problem) -> dict[str, str]:
 
 
 def _cases(problem: Problem) -> str:
-    return read_text(problem.folder / "cases.cpp")[0]
+    return read_source(script_of(problem)).text
+
+
+def _python_hook(problem: Problem, hook: str) -> str:
+    """One file, since the formats differ on where a folder of Python files starts."""
+    files = python_files(problem.typed, _cases(problem))
+    names = "judge.cases.random", "tromino", "cases"
+    return filled(
+        "hooks.py",
+        runtime=runtime("hooks.py"),
+        modules={name: files[f"{name.replace('.', '/')}.py"] for name in names},
+        shapes=files["shapes.json"],
+        hook=hook,
+    )

@@ -10,7 +10,6 @@ from msgspec import structs
 
 from judge.languages.job import Job, Step
 from judge.languages.registry import language_named
-from judge.languages.source import Source
 from judge.sandbox.box import Command
 
 RUNTIME = Path(__file__).resolve().with_name("runtime")
@@ -22,17 +21,8 @@ _READS_ELEMENT = re.compile(r"\.element\b|[{,]\s*element\b[^{}]*\}\s*=")
 
 
 def build(job: Job) -> Command:
-    is_module = bool(facts_about(job.source)["is_module"])
+    is_module = bool(_MODULE_SYNTAX.search(job.source.skeleton))
     return launched(job, Step(job.submission, [], ["submission.js"], []), is_module)
-
-
-def facts_about(source: Source) -> dict[str, object]:
-    """What driver.j2 needs to know."""
-    return {
-        "file_name": source.language.file_name,
-        "is_module": bool(_MODULE_SYNTAX.search(source.skeleton)),
-        "reads_element": bool(_READS_ELEMENT.search(source.skeleton)),
-    }
 
 
 def launched(job: Job, step: Step, is_module: bool = False) -> Command:
@@ -40,7 +30,10 @@ def launched(job: Job, step: Step, is_module: bool = False) -> Command:
     node = job.tool("runtime")
     as_javascript = structs.replace(job.source, language=language_named("javascript"))
     driver = replace(job, source=as_javascript).driver(
-        runtime=str(RUNTIME), **facts_about(job.source) | {"is_module": is_module}
+        runtime=str(RUNTIME),
+        file_name=job.source.language.file_name,
+        is_module=is_module,
+        reads_element=bool(_READS_ELEMENT.search(job.source.skeleton)),
     )
     start = [*node.command, "--no-warnings", *(["--experimental-vm-modules"] if is_module else [])]
     checked = Step(

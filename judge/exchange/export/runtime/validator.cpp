@@ -52,8 +52,8 @@ std::string shape_for(const Rules& given, const std::string& input) {
     return shape;
 }
 
-bool equal(const std::string& answer, const std::string& output, const std::string& shape,
-           double tolerance) {
+bool matches(const std::string& answer, const std::string& output, const std::string& shape,
+             double tolerance) {
     tromino::Tokens due(tromino::from_text(answer));
     tromino::Tokens got(tromino::from_text(output));
     return tromino::Comparer(due, got, tolerance).equal(shape);
@@ -61,7 +61,7 @@ bool equal(const std::string& answer, const std::string& output, const std::stri
 
 bool has_shape(const std::string& output, const std::string& shape) {
     try {
-        return equal(output, output, shape, 0);
+        return matches(output, output, shape, 0);
     } catch (const tromino::Malformed&) {
         return false;
     }
@@ -71,7 +71,7 @@ std::optional<std::string> objection(const std::string& input, const std::string
                                      const std::string& output) {
     const Rules given = rules();
     const std::string shape = shape_for(given, input);
-    if (given.checker == nullptr && equal(answer, output, shape, given.tolerance)) {
+    if (given.checker == nullptr && matches(answer, output, shape, given.tolerance)) {
         return std::nullopt;
     }
     if (!has_shape(output, shape)) {
