@@ -89,7 +89,6 @@ def _add_settings(
             "type": "pass-fail",
             "name": {locale: title},
             "uuid": identity,
-            "keywords": list(about.tags),
             "limits": {"time_limit": seconds, **sizes},
         }
         for group in ("sample", "secret") if validation.flags else ():

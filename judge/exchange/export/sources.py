@@ -30,7 +30,7 @@ def filled(template: str, **facts: object) -> str:
 
 
 def with_headers(text: str) -> str:
-    """Puts each of the judge's headers in the place of its first #include, and spells out GCC's."""
+    """Puts each of the judge's headers in the place of its first #include."""
     seen = set()
 
     def header(line: re.Match[str]) -> str:
@@ -42,8 +42,11 @@ def with_headers(text: str) -> str:
         seen.add(path)
         return _INCLUDE.sub(header, path.read_text(encoding="utf-8"))
 
-    text = _INCLUDE.sub(header, text).replace("#pragma once\n", "")
-    # Only GCC has this header, and BAPCtools refuses a validator that names it.
+    return _INCLUDE.sub(header, text).replace("#pragma once\n", "")
+
+
+def portable(text: str) -> str:
+    """Spells out <bits/stdc++.h>: only GCC has it, and BAPCtools refuses it in a validator."""
     whole = language_named("cpp").folder / "runtime" / "bits" / "stdc++.h"
     standard = re.findall(r"#include <\w+>\n", whole.read_text(encoding="utf-8"))
     before, *after = _EVERYTHING.split(text)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from judge.cases.author import Author
 from judge.cases.script import python_files, script_of
 from judge.exchange.export.contents import Contents
-from judge.exchange.export.sources import filled, runtime, with_headers
+from judge.exchange.export.sources import filled, portable, runtime, with_headers
 from judge.languages.source import read_source
 from judge.model.bounds import UNBOUNDED, Bounds, alphabet, item_type
 from judge.model.errors import JudgeError
@@ -36,7 +36,8 @@ def add_validators(contents: Contents, services: Services, problem: Problem) -> 
     if promises:
         contents.add_folder("input_validators", _promise_validator(problem))
     contents.add_folder(_output_folder(contents), _output_validator(problem))
-    return Validation("custom")
+    # The validator reads no flags, but without this one BAPCtools expects it to ignore case.
+    return Validation("custom", () if contents.legacy else ("case_sensitive",))
 
 
 def _output_folder(contents: Contents) -> str:
@@ -87,7 +88,7 @@ def _promise_validator(problem: Problem) -> dict[str, str]:
     if script_of(problem).suffix == ".py":
         return {"promises.py": _python_hook(problem, "promise")}
     text = filled("promises.cpp", cases=_cases(problem), runtime=runtime("promises.cpp"))
-    return {"promises.cpp": with_headers(text)}
+    return {"promises.cpp": portable(with_headers(text))}
 
 
 def _output_validator(problem: Problem) -> dict[str, str]:
@@ -103,7 +104,7 @@ def _output_validator(problem: Problem) -> dict[str, str]:
         calls={each.name: shape_of(each.returns) for each in signature.methods if is_object},
         tolerance=repr(problem.tolerance),
     )
-    return {"validator.cpp": with_headers(text)}
+    return {"validator.cpp": portable(with_headers(text))}
 
 
 def _cases(problem: Problem) -> str:
