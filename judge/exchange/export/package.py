@@ -91,10 +91,11 @@ def _add_settings(
             "uuid": identity,
             "limits": {"time_limit": seconds, **sizes},
         }
-        for group in ("sample", "secret") if validation.flags else ():
-            if any(name.startswith(f"data/{group}/") for name in contents.files):
-                flags = {"output_validator_args": list(validation.flags)}
-                contents.files[f"data/{group}/test_group.yaml"] = _yaml(flags)
+        groups = {name.split("/")[1] for name in contents.files if name.startswith("data/")}
+        # BAPCtools makes valid outputs of its own, and takes the flags for those from there.
+        for group in (*groups, "valid_output") if validation.flags else ():
+            flags = {"output_validator_args": list(validation.flags)}
+            contents.files[f"data/{group}/test_group.yaml"] = _yaml(flags)
     contents.files["problem.yaml"] = _yaml({key: each for key, each in settings.items() if each})
 
 

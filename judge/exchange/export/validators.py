@@ -32,7 +32,7 @@ def add_validators(contents: Contents, services: Services, problem: Problem) -> 
         promises, checks = author.has_hook("promise"), problem.manifest.compare.checker
         if checks and not author.has_hook("checker"):
             raise JudgeError(f"{problem.slug} sets compare.checker, but has no checker")
-    contents.files["input_validators/bounds.py"] = _bounds_validator(problem)
+    contents.files["input_validators/bounds.py"] = bounds_validator(problem)
     if promises:
         contents.add_folder("input_validators", _promise_validator(problem))
     contents.add_folder(_output_folder(contents), _output_validator(problem))
@@ -51,7 +51,7 @@ def _add_raw(contents: Contents, problem: Problem) -> Validation:
     return Validation("default", ("case_sensitive", *tolerance))
 
 
-def _bounds_validator(problem: Problem) -> str:
+def bounds_validator(problem: Problem) -> str:
     table = problem.manifest.bounds
     methods = {
         method.name: [

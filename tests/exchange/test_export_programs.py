@@ -1,0 +1,193 @@
+"""An export's validators and solutions, built and run as another contest system would."""
+
+import random
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from support import ADD_UP, ROOT, unavailable, write
+
+from judge.cases.derive import Maker
+from judge.cases.random import Random
+from judge.exchange.export.validators import bounds_validator
+from judge.model.errors import InputError
+from judge.model.text import read_input, write_input
+from judge.model.validation import validate
+
+COMPILERS = {".cpp": ["g++", "-std=c++20", "-w"], ".rs": ["rustc", "--edition=2018"]}
+BUILT_IN = sorted(path.name for path in (ROOT / "problems").iterdir())
+JUNK = [b"", b"\0", b"\x80\xff", b"-1", b"2147483647", b"9" * 5000, b'1 "', b"nan", b"1 1 1 1 1"]
+
+
+def unpacked(cli, slug):
+    assert cli("export", slug, "--format", "2025-09", "-o", "out.zip").returncode == 0
+    with zipfile.ZipFile(cli.folder / "out.zip") as archive:
+        archive.extractall(cli.folder / "out")
+    return cli.folder / "out"
+
+
+def built(path):
+    command = [sys.executable, "-I", path]
+    if compiler := COMPILERS.get(path.suffix):
+        if not shutil.which(compiler[0]):
+            unavailable(f"{compiler[0]} is not installed")
+        command = [path.with_suffix(".out")]
+        subprocess.run([*compiler, path, "-o", *command], check=True)
+
+    def run(stdin, *arguments):
+        return subprocess.run([*command, *arguments], input=stdin, capture_output=True, timeout=60)
+
+    return run
+
+
+def output_validator(package):
+    run = built(next(package.glob("output_validator/*")))
+
+    def status(output, case="sample/01"):
+        files = [package / f"data/{case}.{suffix}" for suffix in ("in", "ans")]
+        return run(output, *files, f"{package}/").returncode
+
+    return status
+
+
+@pytest.mark.parametrize("slug", BUILT_IN)
+def test_the_bounds_validator_agrees_with_the_judge(services, slug):
+    problem = services.catalog.find(slug)
+    signature, table = problem.typed, problem.manifest.bounds
+    names = {}
+    exec(bounds_validator(problem).replace("\nmain(METHODS, calls=", "\nCALLS = ("), names)
+
+    def theirs(text):
+        try:
+            names["Validator"](text.decode()).input(names["METHODS"], names["CALLS"])
+        except ValueError:
+            return False
+        return True
+
+    def ours(text):
+        try:
+            validate(signature, table, values := read_input(signature, text))
+        except InputError:
+            return False
+        return write_input(signature, values) == text
+
+    draw = random.Random(1)
+    others = [b"", b"0", b"1", b"2", b"-1", b"01", b"null", b"a", b'""', b"1000000001", b"\n", b" "]
+    for seed in range(20):
+        text = write_input(signature, Maker(Random(seed), small=5).input(signature, table))
+        assert theirs(text) == ours(text), text
+        for _ in range(40):
+            pieces = re.split(rb"(\s)", text)
+            pieces[draw.randrange(len(pieces))] = draw.choice([*others, *pieces[:12]])
+            assert theirs(changed := b"".join(pieces)) == ours(changed), changed
+
+
+HOOKS = {
+    "cases.cpp": """
+        #include <tromino/cases.hpp>
+        void tromino::define(Cases& cases) {
+            using Numbers = const std::vector<int>&;
+            cases.promise([](Numbers nums) { require(nums[0] != 5, "five"); });
+            cases.checker([](Numbers nums, Numbers output) {
+                if (output == std::vector{99}) throw std::logic_error("broken");
+                require(std::ranges::is_permutation(nums, output), "not the same numbers");
+            });
+        }
+    """,
+    "cases.py": """
+        from tromino import require
+        def define(cases):
+            cases.promise(lambda nums: nums[0] != 5)
+            @cases.checker
+            def same(nums, output, answer):
+                assert output != [99]
+                require(sorted(nums) == sorted(output), "not the same numbers")
+    """,
+}
+
+
+@pytest.mark.parametrize("name", HOOKS)
+def test_promises_and_checkers_go_into_the_validators(cli, bank, name):
+    manifest = ADD_UP.replace("-> long", "-> list<int>").replace('"10"', '"[7,4,-1]"')
+    manifest = manifest.replace("[bounds]", "compare = { checker = true }\n    [bounds]")
+    slug = bank.add(manifest=manifest, reference="def addUp(nums): return nums")
+    write(bank.root / "problems" / slug / name, HOOKS[name])
+    package = unpacked(cli, slug)
+
+    promises = built(next(package.glob("input_validators/promises.*")))
+    assert [promises(text).returncode for text in (b"1 4\n", b"1 5\n", b"x")] == [42, 43, 43]
+    bounds = built(package / "input_validators/bounds.py")
+    assert [bounds(text).returncode for text in (b"1 9\n", b"1 10\n", b"\xff")] == [42, 43, 43]
+
+    status = output_validator(package)
+    assert status(b"3\r\n-1 007 4") == 42
+    assert status(b"3 4 4 7") == 43
+    assert (package / "judgemessage.txt").read_text() == "not the same numbers\n"
+    assert {status(text) for text in [*JUNK, b"3 4 -1 7 0", b"3 +4 -1 7"]} == {43}
+    assert status(b"1 99") not in (42, 43)
+
+
+def test_an_objects_results_are_compared_call_by_call(cli, bank):
+    manifest = """
+        format = 1
+        title = { en = "Box" }
+        signature = "Box(); half(n: int) -> float; name() -> string"
+        examples = [{ input = '["Box","half","name"] [[],[1],[]]', output = '[null,0.5,"a b"]' }]
+        cases = { random = 0 }
+        bounds = { calls = { length = [1, 2] }, n = { range = [0, 9] } }
+    """
+    code = "class Box:\n    def half(self, n): return n / 2\n    def name(self): return 'a b'"
+    status = output_validator(unpacked(cli, bank.add("box", manifest, code)))
+    assert status(b'null 0.5000001 "a b"') == 42
+    assert {status(text) for text in [*JUNK, b'null 0.51 "a b"', b'null 0.5 "A b"']} == {43}
+
+
+# Each prints, and has a way to index too far and a way to leave early.
+FUNCTIONS = {
+    ".cpp": """
+        int early = puts("print");
+        class Solution {
+        public:
+            long long addUp(vector<int>& nums) {
+                cout << "print" << endl;
+                if (nums[0] == 1) return nums[nums.size()];
+                if (nums[0] == 2) exit(0);
+                if (nums[0] == 3) return vector<bool>(2)[nums[0]];
+                return accumulate(nums.begin(), nums.end(), 0LL);
+            }
+        };
+    """,
+    ".py": """
+        from __future__ import annotations
+        print('''print''')
+        class Solution:
+            def addUp(self, nums: List[int]) -> int:
+                print("print")
+                if nums[0] == 2:
+                    exit(0)
+                return nums[9] if nums[0] in (1, 3) else reduce(add, nums)
+    """,
+    ".rs": """
+        impl Solution {
+            pub fn add_up(nums: Vec<i32>) -> i64 {
+                println!("print");
+                if nums[0] < 4 { return nums[9] as i64; }
+                nums.iter().map(|&each| each as i64).sum()
+            }
+        }
+    """,
+}
+
+
+@pytest.mark.parametrize("suffix", FUNCTIONS)
+def test_a_joined_function_writes_only_its_result_and_keeps_its_crashes(cli, bank, suffix):
+    slug = bank.add()
+    write(bank.root / "solutions" / slug / f"re_mixed{suffix}", FUNCTIONS[suffix])
+    run = built(unpacked(cli, slug) / f"submissions/run_time_error/re_mixed{suffix}")
+    done = run(b"3 4 -1 7\n")
+    assert (done.returncode, done.stdout.split()) == (0, [b"10"])
+    assert b"print" in done.stderr
+    assert all(run(b"1 %d\n" % first).returncode for first in (1, 2, 3))
