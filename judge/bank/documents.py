@@ -63,8 +63,13 @@ def _picture(problem: Problem, words: Mapping[str, Any], typed: str, output: str
 
 
 def _raw_samples(problem: Problem) -> list[Example]:
-    inputs = sorted((problem.testdata / "sample").glob("*.in"))
-    return [Example(read_text(path)[0], read_text(path.with_suffix(".ans"))[0]) for path in inputs]
+    def shown(path: Path, suffix: str) -> str:
+        instead = path.with_suffix(f"{suffix}.statement")
+        return read_text(instead if instead.exists() else path.with_suffix(suffix))[0]
+
+    # An interactive problem's files are its validator's, and no program sees them.
+    inputs = [] if problem.is_interactive else sorted((problem.testdata / "sample").rglob("*.in"))
+    return [Example(shown(path, ".in"), shown(path, ".ans")) for path in inputs]
 
 
 def _render(problem: Problem, kind: str, locale: Locale, **facts: object) -> str:

@@ -53,7 +53,11 @@ def load(bank: Path, slug: str) -> Problem:
         if manifest.signature is None:
             if manifest.bounds or manifest.compare.any_order or manifest.compare.checker:
                 raise InputError("bounds, compare.any_order and compare.checker need a signature")
+            _check_validator(manifest)
+            _check_scores(manifest)
             return Problem(slug, bank, manifest, None)
+        if manifest.compare.validator or manifest.compare.arguments or manifest.groups:
+            raise InputError("compare.validator, compare.arguments and groups are for raw problems")
         with located("signature"):
             signature = parse_signature(manifest.signature)
         _check_bounds(signature, manifest.bounds)
@@ -157,6 +161,37 @@ def _check_comparison(signature: Signature, manifest: Manifest) -> None:
         )
     if type_.parts()[0].kind == "float":
         raise InputError("floats in any order need a checker")
+
+
+def _check_validator(manifest: Manifest) -> None:
+    compare = manifest.compare
+    if compare.validator and compare.tolerance is not None:
+        raise InputError("give compare.validator or compare.tolerance, not both")
+    groups = {f'groups."{name}"': group.arguments for name, group in manifest.groups.items()}
+    for place, arguments in {"compare": compare.arguments, **groups}.items():
+        with located(f"{place}.arguments"):
+            if arguments and compare.validator in (None, "testlib"):
+                raise InputError("they are for a default, custom or interactive validator")
+            if any("\0" in argument for argument in arguments or ()):
+                raise InputError("an argument holds a NUL")
+            if compare.validator == "default":
+                from judge.model.flags import parse_flags
+
+                parse_flags(arguments or ())
+
+
+def _check_scores(manifest: Manifest) -> None:
+    rules = {name: group.score for name, group in manifest.groups.items() if group.score}
+    for name in manifest.groups:
+        if not re.fullmatch(r"\.|(sample|secret)(/[^/]+){0,16}", name):
+            raise InputError(f'groups."{name}" is not ".", sample, secret or a name under those')
+    for name, rule in rules.items():
+        if rule.combine == "all" and rule.points is None:
+            raise InputError(f'groups."{name}".score: "all" needs points')
+        for other in rule.requires:
+            earlier = other.split("/") < name.split("/") and not name.startswith(f"{other}/")
+            if other == "." or other not in {*rules, "sample"} or not earlier:
+                raise InputError(f'"{name}" requires "{other}", which is no earlier scored group')
 
 
 def _check_picture(signature: Signature, manifest: Manifest) -> None:

@@ -14,6 +14,7 @@ _PREFIXES: dict[str, Verdict] = {
     "re": "RE",
     "ce": "CE",
 }
+_FAILURES: tuple[Verdict, ...] = ("WA", "TLE", "MLE", "OLE", "RE")
 
 
 def solutions(problem: Problem) -> list[Path]:
@@ -32,4 +33,7 @@ def allowed_verdicts(path: Path) -> tuple[Verdict, ...]:
     if path.stem == "brute":
         return "AC", "TLE"
     prefix, underscore, _ = path.name.partition("_")
+    if underscore and prefix in ("fail", "partial"):
+        # A validator may accept every case and still give less than the full score.
+        return _FAILURES if prefix == "fail" else ("AC", *_FAILURES)
     return (_PREFIXES.get(prefix, "AC") if underscore else "AC",)

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from judge.bank.solutions import reference
 from judge.languages.build import Program, build
@@ -17,6 +17,9 @@ from judge.model.text import read_output, write_input, write_output
 from judge.model.validation import Reach, validate
 from judge.model.values import Input
 from judge.services import Services
+
+if TYPE_CHECKING:
+    from judge.cases.validators import Validators
 
 _ACCEPTED, _REJECTED = 42, 43
 _LIMITS = Limits(time_ms=20_000, memory_mib=1024, output_mib=256)
@@ -88,6 +91,12 @@ class Author:
         if execution.verdict != "AC":
             raise _failure(f"`{' '.join(request[:3])}` in {self._path}", execution)
         return self._hooks.box.output()
+
+    @cached_property
+    def validators(self) -> "Validators":
+        from judge.cases.validators import Validators
+
+        return self._open.enter_context(Validators(self._services, self._problem))
 
     @cached_property
     def _description(self) -> list[list[str]]:

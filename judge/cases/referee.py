@@ -36,6 +36,8 @@ def equal(answer: int, output: int, shape: str, tolerance: float) -> bool | None
 
 def objection(problem: Problem, author: Author, case: Case, output: int) -> str | None:
     """None if the open file `output` is right. Otherwise the checker's reason, or ""."""
+    if problem.manifest.compare.validator:
+        return author.validators.ruling(case, output).objection
     size = os.fstat(output).st_size
     if problem.manifest.compare.checker:
         if not equal(output, output, shape_of(problem.typed.result), 0):

@@ -22,6 +22,7 @@ _MODULES = {
     "editorial": "browse",
     "generate": "authoring",
     "verify": "authoring",
+    "import": "importing",
     "doctor": "doctor",
 }
 

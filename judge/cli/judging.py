@@ -23,11 +23,11 @@ from judge.cli.common import (
 from judge.cli.screen import details, diagnosis, headline
 from judge.cli.terminal import ProgressLine
 from judge.feedback.report import reports_on
-from judge.judging.submission import Submission, custom_case, judge
+from judge.judging.submission import Submission, custom_case, judge, why_no_custom_case
 from judge.languages.source import read_source, style_of
 from judge.model.display import printable
 from judge.model.errors import InputError
-from judge.model.problem import Style
+from judge.model.problem import Problem, Style
 from judge.model.report import Report
 from judge.services import Services
 
@@ -62,7 +62,8 @@ def submit_command(
         submission = _submission(services, operands, language, style, sanitize)
         fetch = partial(fetch_cases, services, submission.problem)
         outcome = judge(services, submission, fetch, keep_going=keep_going)
-        return _present(reports_on(services, outcome, shrinking=not no_shrink), progress, as_json)
+        stages = reports_on(services, outcome, shrinking=not no_shrink)
+        return _present(submission.problem, stages, progress, as_json)
 
 
 @click.command("run")
@@ -100,7 +101,9 @@ def run_command(
             raise InputError(f"{problem.slug} has no samples. Give --input.")
 
         outcome = judge(services, submission, chosen, keep_going=True, keep_outputs=True)
-        status = _present(reports_on(services, outcome, every_case=True), progress, as_json)
+        status = _present(
+            problem, reports_on(services, outcome, every_case=True), progress, as_json
+        )
         if debug and outcome.program:
             from judge.cli.debug import leave_for_gdb
 
@@ -136,9 +139,11 @@ def _submission(
     return Submission(problem, source, style_of(source, problem, style), sanitize)
 
 
-def _present(stages: Iterator[Report], progress: ProgressLine, as_json: bool) -> int:
+def _present(
+    problem: Problem, stages: Iterator[Report], progress: ProgressLine, as_json: bool
+) -> int:
     for layout, stage in zip((headline, details, diagnosis), stages, strict=True):
-        report = structs.replace(stage, rerun=_rerun(stage))
+        report = structs.replace(stage, rerun=_rerun(problem, stage))
         progress.clear()
         if not as_json and (lines := layout(report)):
             click.echo("\n".join(lines))
@@ -147,10 +152,15 @@ def _present(stages: Iterator[Report], progress: ProgressLine, as_json: bool) ->
     return report.exit_status
 
 
-def _rerun(report: Report) -> str:
+def _rerun(problem: Problem, report: Report) -> str:
     """The command that was given, turned into a `run` of the failing input."""
     context, failure = click.get_current_context(), report.failure
     if not failure or failure.case == "custom" or len(failure.input) > _MOST_RERUN:
+        return ""
+    # Typed input belongs to no group, and a rerun must be judged as the case was.
+    if why_no_custom_case(problem) or problem.arguments_for(failure.case) != problem.arguments_for(
+        "custom"
+    ):
         return ""
     given = context.params
     words = ["judge", "run", report.problem, given["operands"][-1], "--input", failure.input]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from judge.cli.terminal import paint, shade, width
 from judge.model.display import counted, printable
-from judge.model.report import Cost, Report, Transcript
+from judge.model.report import Cost, GroupScore, Report, Score, Transcript
 
 if TYPE_CHECKING:
     from judge.pictures.figure import Figure
@@ -32,6 +32,8 @@ def headline(report: Report) -> list[str]:
         cost = Cost(max(c.cpu_ms for c in report.cases), max(c.memory_kib for c in report.cases))
         beside = f" (reference: {_cost(report.reference)})" if report.reference else ""
         facts += [f"{report.passed}/{report.total} cases", _cost(cost) + beside]
+    if report.score:
+        facts.insert(2, f"score {_points(report.score)}")
     return [f"{paint(f'{report.verdict} {title}', colour, bold=True)}  {' · '.join(facts)}"]
 
 
@@ -69,6 +71,10 @@ def _cost(cost: Cost) -> str:
     return f"{cost.cpu_ms} ms, {cost.memory_kib / 1024:.1f} MiB"
 
 
+def _points(score: Score | GroupScore) -> str:
+    return f"{score.points:.10g}" + ("" if score.most is None else f"/{score.most:.10g}")
+
+
 def _blocks(report: Report, rows: int, picture: bool) -> Iterator[list[str]]:
     yield _rows(report.message, width(), 10 if report.failure else 42) if report.message else []
     shown = [report.failure] if report.failure else report.transcripts[:3]
@@ -76,7 +82,12 @@ def _blocks(report: Report, rows: int, picture: bool) -> Iterator[list[str]]:
         yield _transcript(each, max(1, rows // len(shown)), 2 * rows // len(shown))
     if report.failure and report.failure.picture and picture:
         yield report.failure.picture.split("\n")
-    failed = [f"{case.name} {case.verdict}" for case in report.cases if case.verdict != "AC"]
+    groups = report.score.groups if report.score else ()
+    scores = [f"{printable(each.name.removeprefix('secret/'))} {_points(each)}" for each in groups]
+    yield _field("groups", ", ".join(scores), 4)
+    failed = [
+        f"{printable(case.name)} {case.verdict}" for case in report.cases if case.verdict != "AC"
+    ]
     yield _field("failed", ", ".join(failed), 2) if len(failed) > 1 else []
     yield [row for note in report.notes for row in _field("note", note, 3)]
     # Never folded, so that it can be copied.

@@ -17,6 +17,8 @@ def diagnose(services: Services, submission: Submission, failure: Trial) -> str:
     unexplained = failure.verdict in ("WA", "RE") and not failure.execution.line
     if not (unexplained and submission.source.language.sanitizers) or submission.sanitize:
         return ""
+    if submission.problem.is_interactive:
+        return ""
     with suppress(CompileError, JudgeError):
         program = structs.replace(submission, sanitize=True).build(services)
         with executing(services, program) as executor:

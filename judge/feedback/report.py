@@ -68,6 +68,7 @@ def _verdict(services: Services, outcome: Outcome) -> Report:
         reference=reference_cost([trial.case for trial in trials])
         if outcome.verdict == "AC"
         else None,
+        score=outcome.score,
     )
 
 

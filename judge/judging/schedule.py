@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from judge.cases.case import Case
-from judge.judging.trial import Trial, bench_for
+from judge.judging.trial import Bench, Trial, bench_for
 from judge.languages.build import Program
 from judge.model.problem import Problem
 from judge.model.report import Progress
-from judge.sandbox.box import Box
 from judge.services import Services
 
 
@@ -36,7 +35,7 @@ class Schedule:
         self._next = 0
         # Cases from here on no longer matter.
         self._end = len(cases)
-        self._running: dict[Box, int] = {}
+        self._running: dict[Bench, int] = {}
         self._trials: dict[int, Trial] = {}
         self._first_failure = len(cases)
         self._errors: dict[int, Exception] = {}
@@ -62,19 +61,19 @@ class Schedule:
         index = -1
         try:
             with bench_for(self._services, self._problem, self._program) as bench:
-                while (index := self._claim(bench.executor.box)) >= 0:
+                while (index := self._claim(bench)) >= 0:
                     self._record(index, bench.attempt(self._cases[index], self._keep_outputs))
         except Exception as error:
             # A cancelled case ends here too, and run() passes over it.
             self._errors[index] = error
             self._cut(index + 1)
 
-    def _claim(self, box: Box) -> int:
+    def _claim(self, bench: Bench) -> int:
         with self._lock:
             if self._next >= self._end:
-                self._running.pop(box, None)
+                self._running.pop(bench, None)
                 return -1
-            self._running[box] = self._next
+            self._running[bench] = self._next
             self._next += 1
             return self._next - 1
 
@@ -96,9 +95,9 @@ class Schedule:
     def _cut(self, end: int) -> None:
         with self._lock:
             self._end = min(self._end, end)
-            for box, index in self._running.items():
+            for bench, index in self._running.items():
                 if index >= self._end:
-                    box.cancel()
+                    bench.cancel()
 
 
 def _without_text(trial: Trial) -> Trial:

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.bank.manifest import located
+from judge.bank.solutions import solutions
 from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.judging.schedule import Schedule
@@ -15,10 +16,10 @@ from judge.judging.trial import Trial
 from judge.languages.build import Program, build
 from judge.languages.job import CompileError
 from judge.languages.source import Source
-from judge.model.errors import JudgeError
+from judge.model.errors import InputError, JudgeError
 from judge.model.notation import parse_input
 from judge.model.problem import Problem, Style
-from judge.model.report import Verdict
+from judge.model.report import Score, Verdict
 from judge.model.text import write_input
 from judge.services import Services
 
@@ -42,6 +43,7 @@ class Outcome(Struct, frozen=True):
     cases: Sequence[Case] = ()
     trials: Sequence[Trial] = ()
     program: Program | None = None
+    score: Score | None = None
 
     @property
     def failure(self) -> Trial | None:
@@ -61,7 +63,9 @@ def judge(
     keep_going: bool = False,
     keep_outputs: bool = False,
 ) -> Outcome:
+    """A scored problem goes on past a failure. With `keep_outputs`, it gets no score."""
     cases: Sequence[Case] = ()
+    scored, score = submission.problem.is_scored and not keep_outputs, None
     try:
         fetched = _in_background(fetch)
         try:
@@ -75,15 +79,20 @@ def judge(
             submission.problem,
             program,
             cases,
-            keep_going=keep_going,
+            keep_going=keep_going or scored,
             keep_outputs=keep_outputs,
         ).run()
+        if scored:
+            from judge.judging.score import score_of
+
+            score = score_of(submission.problem, trials)
     except CompileError as error:
         return Outcome(submission, "CE", str(error), cases)
     except JudgeError as error:
         return Outcome(submission, "JE", str(error), cases)
     failure = deciding(trials)
-    return Outcome(submission, failure.verdict if failure else "AC", "", cases, trials, program)
+    verdict = failure.verdict if failure else "AC"
+    return Outcome(submission, verdict, "", cases, trials, program, score)
 
 
 def _in_background(fetch: Callable[[], Sequence[Case]]) -> Callable[[], Sequence[Case]]:
@@ -105,8 +114,18 @@ def _in_background(fetch: Callable[[], Sequence[Case]]) -> Callable[[], Sequence
     return wait
 
 
+def why_no_custom_case(problem: Problem) -> str:
+    if problem.is_interactive:
+        return f"{problem.slug} is interactive, so it runs only on its own cases"
+    if not problem.signature and all(path.stem != "reference" for path in solutions(problem)):
+        return f"{problem.slug} has no reference to answer it"
+    return ""
+
+
 def custom_case(services: Services, problem: Problem, typed: str, folder: Path) -> Case:
     """A case from what a user typed, answered by the reference."""
+    if reason := why_no_custom_case(problem):
+        raise InputError(f"--input: {reason}")
     case = Case("custom", folder)
     with Author(services, problem) as author:
         if problem.signature is None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -14,7 +15,11 @@ from judge.languages.executor import Execution, Executor, executing
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.report import CaseResult, Verdict
+from judge.model.ruling import Award, Ruling
 from judge.services import Services
+
+if TYPE_CHECKING:
+    from judge.judging.interaction import Interaction
 
 # An output is read back only to explain it, and a larger one is not explained item by item.
 OUTPUT_KEPT = 8 << 20
@@ -28,6 +33,7 @@ class Trial(Struct, frozen=True):
     execution: Execution
     # The start of the output, if it was asked for or is wrong.
     output: bytes = b""
+    award: Award | None = None
 
     @property
     def result(self) -> CaseResult:
@@ -36,28 +42,50 @@ class Trial(Struct, frozen=True):
         return CaseResult(self.case.name, self.verdict, *times, usage.memory_kib)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Bench:
     """A started program, with all that it takes to judge its outputs. For one thread."""
 
     problem: Problem
     executor: Executor
     author: Author
+    interaction: "Interaction | None" = None
 
     def attempt(self, case: Case, keep_output: bool = False) -> Trial:
+        if self.interaction:
+            verdict, message, execution, award = self.interaction.attempt(case)
+            return Trial(case, verdict, message, execution, award=award)
         execution, box = self.executor.run(case.input.read_bytes()), self.executor.box
         verdict, message = execution.verdict, execution.message
+        award = None
         if verdict == "AC":
             try:
-                reason = objection(self.problem, self.author, case, box.output_descriptor)
+                reason, award = self._ruling(case, box.output_descriptor)
             except JudgeError as error:
                 return Trial(case, "JE", str(error), execution)
             verdict, message = ("AC", "") if reason is None else ("WA", reason)
         wanted = execution.verdict == "AC" and (keep_output or verdict == "WA")
-        return Trial(case, verdict, message, execution, box.output(OUTPUT_KEPT) if wanted else b"")
+        output = box.output(OUTPUT_KEPT) if wanted else b""
+        return Trial(case, verdict, message, execution, output, award)
+
+    def cancel(self) -> None:
+        """Ends the attempt under way, and any later one. Safe from any thread."""
+        self.executor.box.cancel()
+        if self.interaction:
+            self.interaction.cancel()
+
+    def _ruling(self, case: Case, output: int) -> Ruling:
+        if self.problem.manifest.compare.validator:
+            return self.author.validators.ruling(case, output)
+        return Ruling(objection(self.problem, self.author, case, output))
 
 
 @contextmanager
 def bench_for(services: Services, problem: Problem, program: Program) -> Iterator[Bench]:
     with executing(services, program) as executor, Author(services, problem) as author:
-        yield Bench(problem, executor, author)
+        interaction = None
+        if problem.is_interactive:
+            from judge.judging.interaction import Interaction
+
+            interaction = Interaction(services, program, author.validators)
+        yield Bench(problem, executor, author, interaction)

@@ -101,6 +101,7 @@ class Language(_Table, frozen=True):
 
     def budget(self, limits: Limits) -> Budget:
         cpu_ms = round(limits.time_ms * self.allowance.time_factor) + self.allowance.extra_ms
+        cpu_ms = cpu_ms if limits.time_allowance else limits.time_ms
         memory = limits.memory_mib + self.allowance.extra_mib
         # A stack below the memory limit makes an endless recursion an RE, not an MLE.
         stack = limits.memory_mib * 3 // 4

@@ -1,6 +1,6 @@
 """A problem: what its problem.toml says, and where its files are."""
 
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -34,12 +34,38 @@ class Comparison(_Table, frozen=True):
     any_order: tuple[Annotated[int, Meta(ge=1)], ...] = ()
     tolerance: Annotated[float, Meta(ge=0, le=1)] | None = None
     checker: bool = False
+    # For a raw problem. All but "default" are programs in its validators/ folder.
+    validator: Literal["default", "custom", "interactive", "testlib"] | None = None
+    arguments: tuple[str, ...] = ()
+
+
+Points = Annotated[float, Meta(ge=0, le=1e18)]
+
+
+class Scoring(_Table, frozen=True):
+    """How a group's score follows from those of its members: its cases and its subgroups."""
+
+    combine: Literal["sum", "min", "max", "avg", "last", "all"] = "sum"
+    # Of an accepted case, or with "all" of the group. None if the validator must give it.
+    points: Points | None = None
+    most: Points | None = None
+    # How many members must be accepted for the group to be, and so to keep its score.
+    needs: Literal["all", "any", "none"] = "none"
+    # Whether the members after a rejected one are left out.
+    stop: bool = False
+    requires: tuple[str, ...] = ()
+
+
+class Group(_Table, frozen=True):
+    arguments: tuple[str, ...] | None = None
+    score: Scoring | None = None
 
 
 class Limits(_Table, frozen=True):
     time_ms: Annotated[int, Meta(ge=10, le=600_000)] = 2000
     memory_mib: Annotated[int, Meta(ge=16, le=65_536)] = 256
     output_mib: Annotated[int, Meta(ge=1, le=2048)] = 64
+    time_allowance: bool = True
 
 
 class Derivation(_Table, frozen=True):
@@ -64,6 +90,8 @@ class Manifest(_Table, frozen=True):
     picture: Literal["queens", "tiling", "river", "choices"] | None = None
     limits: Limits = Limits()
     cases: Derivation = Derivation()
+    # By the name of a folder of cases or of one case. "." is all of them.
+    groups: dict[str, Group] = {}
 
 
 class Problem(Struct, frozen=True):
@@ -84,6 +112,26 @@ class Problem(Struct, frozen=True):
     @property
     def testdata(self) -> Path:
         return self.bank / "testdata" / self.slug
+
+    @property
+    def validators(self) -> Path:
+        return self.folder / "validators"
+
+    @property
+    def is_interactive(self) -> bool:
+        return self.manifest.compare.validator == "interactive"
+
+    @property
+    def is_scored(self) -> bool:
+        return any(group.score for group in self.manifest.groups.values())
+
+    def arguments_for(self, case: str) -> tuple[str, ...]:
+        """The validator's: those of the nearest group that has any."""
+        for name in (case, *map(str, PurePosixPath(case).parents)):
+            group = self.manifest.groups.get(name)
+            if group and group.arguments is not None:
+                return group.arguments
+        return self.manifest.compare.arguments
 
     @property
     def typed(self) -> Signature:

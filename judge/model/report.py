@@ -39,6 +39,19 @@ class Cost(Struct, frozen=True):
     memory_kib: int
 
 
+class GroupScore(Struct, frozen=True):
+    name: str
+    points: float
+    # None if there is no upper bound.
+    most: float | None
+
+
+class Score(Struct, frozen=True):
+    points: float
+    most: float | None
+    groups: tuple[GroupScore, ...] = ()
+
+
 class Report(Struct, frozen=True, kw_only=True):
     format: int = 1
     problem: str
@@ -60,6 +73,8 @@ class Report(Struct, frozen=True, kw_only=True):
     rerun: str = ""
     # Given for an accepted run.
     reference: Cost | None = None
+    # Given when all the cases of a scored problem were judged.
+    score: Score | None = None
 
     @property
     def exit_status(self) -> int:

@@ -26,6 +26,8 @@ class Usage(Struct, frozen=True):
     memory_kib: int
     result_bytes: int
     prints_bytes: int
+    # Of each file that the command asked for, or None if it was not written.
+    file_bytes: tuple[int | None, ...] = ()
 
     @property
     def clean(self) -> bool:

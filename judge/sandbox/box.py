@@ -36,15 +36,25 @@ class Command(Struct, frozen=True):
     result_descriptor: int = 1
     # Sanitizers reserve terabytes, so they need the cap on mappings off.
     cap_mappings: bool = True
+    # Files that it may leave in its scratch folder. The first 64 KiB of each are in Box.files.
+    wanted: tuple[str, ...] = ()
 
 
 class Box:
     def __init__(
-        self, sandbox: Sandbox, readable: tuple[str, ...], scratch: Path, compiler: bool = False
+        self,
+        sandbox: Sandbox,
+        readable: tuple[str, ...],
+        scratch: Path,
+        compiler: bool = False,
+        pipes: tuple[int, int] | None = None,
     ) -> None:
+        """`pipes` become the command's input and output. The runner holds them until cancel()."""
         runner = binary("tromino-runner")
         self._scratch = scratch
         self._input, self.output_descriptor = _unnamed_file(), _unnamed_file()
+        streams = pipes or (self._input, self.output_descriptor)
+        self.files: dict[str, bytes] = {}
         self._sending = threading.Lock()
         self._latest: tuple[Command, Budget, bytes] | None = None
         # Its own session keeps Ctrl-C away: it ends its command when its input closes.
@@ -53,7 +63,7 @@ class Box:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            pass_fds=(self._input, self.output_descriptor),
+            pass_fds=streams,
             env={},
             start_new_session=True,
         )
@@ -65,8 +75,9 @@ class Box:
             "compiler": int(compiler),
             "scratch": scratch,
             "scratch_bytes": SCRATCH_MIB["compiler" if compiler else "program"] << 20,
-            "input": self._input,
-            "output": self.output_descriptor,
+            "input": streams[0],
+            "output": streams[1],
+            "piped": int(bool(pipes)),
         }
         self._send(_message([*fields.items(), *grants(readable, sandbox.hidden)]))
 
@@ -84,7 +95,12 @@ class Box:
             reason = self._errors.read().decode(errors="replace").strip()
             raise JudgeError(f"the runner stopped: {reason or 'it was killed'}")
         usage = _USAGE.decode(line)
-        return usage, self._replies.read(usage.prints_bytes)
+        prints = self._replies.read(usage.prints_bytes)
+        if len(usage.file_bytes) != len(command.wanted):
+            raise JudgeError("the runner is older than the judge. Run `make` in the checkout.")
+        sizes = zip(command.wanted, usage.file_bytes, strict=True)
+        self.files = {name: self._replies.read(size) for name, size in sizes if size is not None}
+        return usage, prints
 
     def output(self, most: int | None = None) -> bytes:
         with open(self.output_descriptor, "rb", closefd=False) as file:
@@ -119,6 +135,7 @@ class Box:
                 *fields.items(),
                 *(("argument", argument) for argument in command.arguments),
                 *(("variable", variable) for variable in variables),
+                *(("wanted", name) for name in command.wanted),
             ]
         )
 

@@ -1,5 +1,6 @@
 // The comparer as a shared library, so that the judge starts no process to compare two files.
 #include <tromino/compare.hpp>
+#include <tromino/default_validator.hpp>
 
 #include <unistd.h>
 
@@ -19,7 +20,34 @@ tromino::Tokens::Source from_file(int descriptor) {
     };
 }
 
+std::string whole_file(int descriptor) {
+    constexpr std::size_t kBlock = 1U << 16U;
+    const tromino::Tokens::Source source = from_file(descriptor);
+    std::string text;
+    for (std::size_t count = 1; count > 0;) {
+        const std::size_t size = text.size();
+        text.resize(size + kBlock);
+        count = source(text.data() + size, kBlock);
+        text.resize(size + count);
+    }
+    return text;
+}
+
 }  // namespace
+
+// 1 if the default validator accepts, -2 on a fault, or 0 with the first difference's offsets.
+extern "C" __attribute__((visibility("default"))) int tromino_validate(int answer, int output,
+                                                                       const tromino::Flags* flags,
+                                                                       tromino::Difference* where) {
+    try {
+        const auto found =
+            tromino::first_difference(whole_file(answer), whole_file(output), *flags);
+        *where = found.value_or(tromino::Difference{});
+        return found ? 0 : 1;
+    } catch (const std::exception&) {
+        return -2;
+    }
+}
 
 // 1 if the output equals the answer, 0 if not, -1 if the answer is malformed, -2 on any other
 // fault.

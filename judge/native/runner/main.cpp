@@ -1,5 +1,6 @@
 // The runner: it reads a set-up and then requests on standard input, and answers each with a line
-// of JSON followed by the prints. It knows nothing of problems. See settings.hpp for the fields.
+// of JSON followed by the prints and the wanted files. It knows nothing of problems. See
+// settings.hpp for the fields.
 #include "message.hpp"
 #include "supervisor.hpp"
 
@@ -24,6 +25,7 @@ Setup setup_from(const Message& message) {
             .scratch_bytes = message.number("scratch_bytes"),
             .input = adopt(message.number("input")),
             .output = adopt(message.number("output")),
+            .piped = message.number("piped") != 0,
             .mounts = message.all("mount"),
             .readable = message.all("read"),
             .listable = message.all("list")};
@@ -39,7 +41,8 @@ Request request_from(const Message& message) {
             .output_bytes = message.number("output_bytes"),
             .stack_bytes = message.number("stack_bytes"),
             .data_bytes = message.number("data_bytes"),
-            .tasks = message.number("tasks")};
+            .tasks = message.number("tasks"),
+            .wanted = message.all("wanted")};
 }
 
 std::string reply_for(const Usage& usage) {
@@ -54,7 +57,13 @@ std::string reply_for(const Usage& usage) {
     add("memory_kib", usage.memory_kib);
     add("result_bytes", usage.result_bytes);
     add("prints_bytes", usage.prints.size());
-    return line + "}\n" + usage.prints;
+    std::string sizes;
+    std::string contents;
+    for (const std::optional<std::string>& file : usage.files) {
+        sizes += (sizes.empty() ? "" : ",") + (file ? std::to_string(file->size()) : "null");
+        contents += file.value_or("");
+    }
+    return line + R"(,"file_bytes":[)" + sizes + "]}\n" + usage.prints + contents;
 }
 
 void serve() {

@@ -18,6 +18,8 @@ struct Setup {
     // Open files: what a program reads, and where its result goes.
     int input;
     int output;
+    // Those two are pipes to another program. The result goes straight there, and is not counted.
+    bool piped;
     // Paths that exist in the full tier; of those, what can be read, and what only listed.
     std::vector<std::string> mounts;
     std::vector<std::string> readable;
@@ -37,6 +39,8 @@ struct Request {
     // A loose cap on private mappings, or 0 for none.
     long long data_bytes;
     long long tasks;
+    // Files in the working folder whose first bytes are sent back.
+    std::vector<std::string> wanted;
 };
 
 }  // namespace runner

@@ -5,6 +5,7 @@
 #include "processes.hpp"
 
 #include <poll.h>
+#include <sys/stat.h>
 
 #include <chrono>
 #include <csignal>
@@ -48,15 +49,24 @@ std::string_view read_block(Descriptor& pipe) {
     return {block.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
 }
 
+// The command chose what is there, so a link is not followed and a pipe is not waited for.
+std::optional<std::string> start_of(const std::string& name) {
+    Descriptor file(open(name.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+    struct stat status{};
+    if (!file || fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode)) {
+        return std::nullopt;
+    }
+    return std::string(read_block(file));
+}
+
 class Run {
 public:
     Run(const Setup& setup, const Request& request, const Isolation& isolation)
         : setup_(setup),
           request_(request),
-          child_(
-              request, setup, isolation,
-              {setup.input, (request.result_descriptor == 1 ? result_ : prints_).writer.get(),
-               prints_.writer.get(), request.result_descriptor == 3 ? result_.writer.get() : -1}) {}
+          child_(request, setup, isolation,
+                 {setup.input, standard_output(), prints_.writer.get(),
+                  request.result_descriptor == 3 ? result_.writer.get() : -1}) {}
 
     std::optional<Usage> watch(Descriptor& signals) {
         long long next_sample = started_ + kSampleUs;
@@ -88,6 +98,13 @@ public:
     }
 
 private:
+    [[nodiscard]] int standard_output() const {
+        if (setup_.piped) {
+            return setup_.output;
+        }
+        return (request_.result_descriptor == 1 ? result_ : prints_).writer.get();
+    }
+
     void stop_if(bool passed, const char* limit) {
         if (passed && usage_.stop.empty()) {
             usage_.stop = limit;
@@ -135,6 +152,9 @@ private:
         usage_.cpu_us = std::max(usage_.cpu_us, child_.cpu_us());
         usage_.memory_kib = std::max(usage_.memory_kib, child_.peak_kib());
         usage_.prints = excerpt_.text();
+        for (const std::string& name : request_.wanted) {
+            usage_.files.push_back(start_of(name));
+        }
         stop_if(usage_.memory_kib > request_.memory_kib, "memory");
         stop_if(usage_.cpu_us > request_.cpu_us, "cpu");
         return usage_;
@@ -167,9 +187,11 @@ Supervisor::Supervisor(Setup setup) : setup_(std::move(setup)), isolation_(setup
 }
 
 std::optional<Usage> Supervisor::run(const Request& request) {
-    check(lseek(setup_.input, 0, SEEK_SET), "rewind the input");
-    check(lseek(setup_.output, 0, SEEK_SET), "rewind the output");
-    check(ftruncate(setup_.output, 0), "empty the output");
+    if (!setup_.piped) {
+        check(lseek(setup_.input, 0, SEEK_SET), "rewind the input");
+        check(lseek(setup_.output, 0, SEEK_SET), "rewind the output");
+        check(ftruncate(setup_.output, 0), "empty the output");
+    }
     std::optional<Usage> usage = Run(setup_, request, isolation_).watch(signals_.reader);
     if (!setup_.compiler) {
         for (const auto& entry : std::filesystem::directory_iterator(".")) {

@@ -18,6 +18,8 @@ struct Usage {
     long long memory_kib = 0;
     long long result_bytes = 0;
     std::string prints;
+    // One for each wanted file, with nothing for one that was not written.
+    std::vector<std::optional<std::string>> files;
 };
 
 class Supervisor {

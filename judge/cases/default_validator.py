@@ -1,0 +1,54 @@
+"""Calls the native ICPC default validator, and words what it finds."""
+
+import ctypes
+import os
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from judge.installation import binary
+from judge.model.display import clipped
+from judge.model.errors import JudgeError
+from judge.model.flags import Flags
+
+
+class _Flags(ctypes.Structure):
+    _fields_ = (
+        ("case_sensitive", ctypes.c_bool),
+        ("space_change_sensitive", ctypes.c_bool),
+        ("absolute_tolerance", ctypes.c_double),
+        ("relative_tolerance", ctypes.c_double),
+    )
+
+
+def default_objection(answer: Path, output: int, flags: Flags) -> str | None:
+    """Why the open file `output` is wrong, or None if it is right."""
+    tolerances = [-1 if each is None else each for each in (flags.absolute, flags.relative)]
+    native = _Flags(flags.case_sensitive, flags.space_change_sensitive, *tolerances)
+    places = (ctypes.c_size_t * 2)()
+    with answer.open("rb") as file:
+        status = _native()(file.fileno(), output, ctypes.byref(native), places)
+        if status < 0:
+            raise JudgeError("the default validator failed")
+        if status:
+            return None
+        due, got = _piece(file.fileno(), places[0]), _piece(output, places[1])
+    line = os.pread(output, places[1], 0).count(b"\n") + 1
+    if not got:
+        return f"the output ends where {due} is due"
+    return f"line {line} has {got}, where {due or 'the end'} is due"
+
+
+def _piece(file: int, offset: int) -> str:
+    """The token or the whitespace that starts there."""
+    found = re.match(rb"\s+|\S+", os.pread(file, 200, offset))
+    if not found:
+        return ""
+    text = clipped(found[0].decode(errors="backslashreplace"), 60)
+    return f"the whitespace {text!r}" if found[0].isspace() else f"`{text}`"
+
+
+@cache
+def _native() -> Callable[[int, int, object, object], int]:
+    return ctypes.CDLL(str(binary("tromino-comparer.so"))).tromino_validate

@@ -1,0 +1,141 @@
+"""A package's labelled submissions, under names that state their verdicts."""
+
+import re
+from collections.abc import Container
+from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
+
+from judge.exchange.importing.draft import Solution
+from judge.exchange.importing.package import Package
+from judge.exchange.importing.programs import is_python_2
+from judge.exchange.importing.settings import Settings, read_settings, with_constants
+from judge.languages.registry import find_language
+from judge.model.errors import InputError
+
+_ANY = "AC WA TLE RTE"
+# The verdicts that every case may get, and those of which some case must get one.
+_LABELS = {
+    "accepted": ("AC", _ANY),
+    "wrong_answer": ("AC WA", "WA"),
+    "time_limit_exceeded": ("AC TLE", "TLE"),
+    "run_time_error": ("AC RTE", "RTE"),
+    "brute_force": ("AC RTE TLE", "RTE TLE"),
+    "rejected": (_ANY, "WA TLE RTE"),
+    "partially_accepted": (_ANY, _ANY),
+}
+_LEGACY_LABELS = {"time_limit_exceeded": ("AC WA TLE", "TLE"), "run_time_error": (_ANY, "RTE")}
+_PREFIXES = {"WA": "wa_", "TLE": "tle_", "RTE": "re_"}
+_MARKED = re.compile(r"(wa|tle|mle|ole|re|ce|fail|partial)_")
+_MOST_SUBMISSIONS = 500
+
+
+def read_submissions(package: Package) -> dict[str, Solution]:
+    tree = package.tree
+    rules = read_settings(tree, "submissions/submissions.yaml")
+    paths = [path for label in tree.children("submissions") for path in tree.children(label)]
+    if len(paths) > _MOST_SUBMISSIONS:
+        raise InputError(f"there are over {_MOST_SUBMISSIONS} submissions")
+    found: dict[str, Solution] = {}
+    # The reference answers `run --input`, so a quick one is best.
+    ranks: dict[str, tuple[bool, ...]] = {}
+    for path in paths:
+        own = [rules.table(key) for key in rules.values if _matches(str(key), path)]
+        try:
+            suffix, text = _source(package, path, own)
+            prefix, permitted, bounds_time = _expectation(package, path, rules, own)
+        except InputError as error:
+            package.warnings.append(f"left out {error}")
+            continue
+        stem = PurePosixPath(path).stem
+        name = free_name(prefix, stem, suffix, found)
+        found[name] = Solution(path, text, frozenset(permitted), bounds_time)
+        if not prefix:
+            is_model = any(each.values.get("model_solution") is True for each in own)
+            ranks[name] = is_model, stem == "reference", suffix == ".cpp", suffix != ".py"
+    if not ranks:
+        package.warnings.append("there is no accepted submission to serve as the reference")
+        return found
+    best = max(ranks, key=lambda name: ranks[name])
+    return {f"reference{PurePosixPath(best).suffix}": found.pop(best)} | found
+
+
+def free_name(prefix: str, stem: str, suffix: str, taken: Container[str]) -> str:
+    """One that means what the prefix does, whatever the stem would have meant in a bank."""
+    stem = re.sub(r"[^\w-]+", "_", stem, flags=re.ASCII)[:100]
+    if prefix:
+        stem = prefix + (_MARKED.sub("", stem, 1) if _MARKED.match(stem) else stem)
+    elif _MARKED.match(stem) or stem in ("reference", "brute"):
+        stem = f"ac_{stem}"
+    name, count = stem + suffix, 1
+    while name in taken or name.endswith(f"_test{suffix}"):
+        count += 1
+        name = f"{stem}_{count}{suffix}"
+    return name
+
+
+def _source(package: Package, path: str, own: list[Settings]) -> tuple[str, str]:
+    sources = {}
+    for each in package.tree.under(path) or [path]:
+        suffix = PurePosixPath(each).suffix
+        language = find_language("cpp" if suffix == ".C" else suffix)
+        if language and suffix.lower() in (*language.extensions, ".c"):
+            sources[each] = language.extensions[0]
+        elif suffix in (".h", ".hpp"):
+            sources[each] = ""
+    if len(sources) > 1:
+        raise InputError(f"{path}: a submission must be one file")
+    if not any(sources.values()):
+        raise InputError(f"{path}: it is in no language that the judge has")
+    file, suffix = sources.popitem()
+    text = with_constants(package.tree.text(file), package.constants)
+    if not text.strip():
+        raise InputError(f"{path}: it is empty")
+    if is_python_2(text) or any(each.text("language") == "python2" for each in own):
+        raise InputError(f"{path}: it is Python 2")
+    return suffix, text
+
+
+def _expectation(
+    package: Package, path: str, rules: Settings, own: list[Settings]
+) -> tuple[str, set[str], bool]:
+    """The prefix, the verdicts that a case may get, and whether it bounds the time limit."""
+    label = path.split("/")[1]
+    known = (_LABELS | _LEGACY_LABELS if package.is_legacy else _LABELS).get(label)
+    if not (known or any("permitted" in each or "required" in each for each in own)):
+        raise InputError(f"{path}: the folder {label} states no verdict")
+    # A rule for the folder itself replaces its default, and any other adds to it.
+    replaced, defaults = rules.table(label), known or (_ANY, _ANY)
+    permitted = set(replaced.words("permitted") or defaults[0].split())
+    required = set(replaced.words("required") or defaults[1].split())
+    for each in own:
+        permitted &= set(each.words("permitted") or permitted)
+        required = required & set(each.words("required") or required) or required
+    uses = [each.values.get("use_for_time_limit") for each in own]
+    bounds_time = "lower" in uses or ("TLE" not in permitted and False not in uses)
+    failures = required & permitted
+    if permitted == {"AC"}:
+        has_score = package.is_scored and label != "accepted"
+        return "partial_" if has_score else "", permitted, bounds_time
+    if "AC" in failures:
+        return "partial_", permitted, bounds_time
+    return (
+        _PREFIXES.get(failures.pop(), "fail_") if len(failures) == 1 else "fail_",
+        permitted,
+        bounds_time,
+    )
+
+
+def _matches(pattern: str, path: str) -> bool:
+    """Whether the pattern names the submission or its folder."""
+    patterns = [pattern]
+    for each in patterns:
+        if (braces := re.search(r"\{([^{}]*)\}", each)) and len(patterns) < 1000:
+            patterns += [
+                each[: braces.start()] + choice + each[braces.end() :]
+                for choice in braces[1].split(",")
+            ]
+    parts = path.split("/")[1:]
+    return any(
+        len(pieces) <= len(parts) and all(map(fnmatchcase, parts, pieces))
+        for pieces in (each.strip("/").split("/") for each in patterns)
+    )

@@ -1,0 +1,197 @@
+"""A folder or a zip as one read-only listing. Nothing is unpacked."""
+
+import os
+import posixpath
+import stat
+import zipfile
+import zlib
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.bank.manifest import located
+from judge.model.encoding import decode
+from judge.model.errors import InputError
+
+MOST_FILES = 50_000
+MOST_DEPTH = 16
+MOST_FILE_BYTES = 256 << 20
+MOST_BYTES = 2 << 30
+_MOST_LINK_HOPS = 8
+_HEADERS = (".h", ".hpp", ".hh")
+
+
+class File(NamedTuple):
+    size: int
+    load: Callable[[], bytes]
+    # Why it cannot be read. That matters only if it is needed.
+    fault: str = ""
+
+
+class Tree:
+    def __init__(self, name: str, files: dict[str, File]) -> None:
+        self.name = name
+        self.files = dict(sorted(files.items()))
+
+    def __contains__(self, path: str) -> bool:
+        return path in self.files
+
+    def under(self, folder: str) -> list[str]:
+        return [path for path in self.files if path.startswith(f"{folder}/")]
+
+    def children(self, folder: str) -> list[str]:
+        depth = folder.count("/") + 2
+        return list(dict.fromkeys("/".join(path.split("/")[:depth]) for path in self.under(folder)))
+
+    def check(self, path: str, most: int = MOST_FILE_BYTES) -> File:
+        file = self.files[path]
+        if file.fault:
+            raise InputError(f"{path}: {file.fault}")
+        if file.size > most:
+            limit = f"{most >> 20} MiB" if most >> 20 else f"{most >> 10} KiB"
+            raise InputError(f"{path}: the file is over the limit of {limit}")
+        return file
+
+    def read(self, path: str, most: int = MOST_FILE_BYTES) -> bytes:
+        try:
+            return self.check(path, most).load()
+        except OSError as error:
+            raise InputError(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
+
+    def text(self, path: str, most: int = 1 << 20) -> str:
+        data = self.read(path, most)
+        with located(path):
+            return decode(data)[0]
+
+
+@contextmanager
+def open_tree(path: Path) -> Iterator[Tree]:
+    with ExitStack() as stack:
+        try:
+            if path.is_dir():
+                name, (files, links) = (
+                    Path(os.path.abspath(path)).name,
+                    _list_folder(path.resolve()),
+                )
+            elif path.is_file():
+                name, (files, links) = (
+                    path.stem,
+                    _list_zip(stack.enter_context(zipfile.ZipFile(path))),
+                )
+            else:
+                raise InputError("no such folder or zip")
+        except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError):
+            raise InputError("this is neither a folder nor a zip, or the zip is damaged") from None
+        except OSError as error:
+            raise InputError(f"cannot read {error.filename or 'it'}: {error.strerror}") from None
+        yield _unwrapped(Tree(name, _followed(files, links)))
+
+
+def _faulty(fault: str) -> File:
+    return File(0, bytes, fault)
+
+
+def _is_clutter(part: str) -> bool:
+    return part == "__MACOSX" or part == "__pycache__" or (part[0] == "." and part != ".timelimit")
+
+
+def _admit(path: str, count: int) -> None:
+    if count > MOST_FILES:
+        raise InputError(f"it holds over {MOST_FILES:,} files")
+    if path.count("/") >= MOST_DEPTH:
+        raise InputError(f"{path[:80]}: folders nest over {MOST_DEPTH} deep")
+
+
+def _list_folder(root: Path) -> tuple[dict[str, File], dict[str, str]]:
+    files: dict[str, File] = {}
+    links: dict[str, str] = {}
+    folders, count = [root], 0
+    for folder in folders:
+        for entry in (each for each in folder.iterdir() if not _is_clutter(each.name)):
+            name, count = str(entry.relative_to(root)), count + 1
+            _admit(name, count)
+            real = Path(os.path.realpath(entry))
+            if entry.is_symlink() and real.is_relative_to(root):
+                links[name] = str(real.relative_to(root))
+            # Contests share headers between problems. Any other link could fetch a private file.
+            elif entry.is_symlink() and not (real.suffix in _HEADERS and real.is_file()):
+                files[name] = _faulty("it is a link to outside the package")
+            elif real.is_dir():
+                folders.append(entry)
+            elif real.is_file():
+                files[name] = File(real.stat().st_size, real.read_bytes)
+            else:
+                files[name] = _faulty("it is not a regular file")
+    return files, links
+
+
+def _list_zip(archive: zipfile.ZipFile) -> tuple[dict[str, File], dict[str, str]]:
+    files: dict[str, File] = {}
+    links: dict[str, str] = {}
+    for count, member in enumerate(archive.infolist(), 1):
+        spelt = member.filename.replace("\\", "/")
+        parts = [part for part in spelt.split("/") if part not in ("", ".")]
+        if spelt.startswith("/") or ".." in parts:
+            raise InputError(f"{member.filename}: this path leads out of the zip")
+        name = "/".join(parts)
+        _admit(name, count)
+        if not parts or spelt.endswith("/") or any(map(_is_clutter, parts)):
+            continue
+        if name in files or name in links:
+            raise InputError(f"{name}: the zip holds it twice")
+        if any(len(os.fsencode(part)) > 240 for part in parts):
+            raise InputError(f"{name[:80]}: the name is over 240 bytes")
+        if stat.S_ISLNK(member.external_attr >> 16) and member.file_size < 4096:
+            target = os.fsdecode(_unzipped(archive, member))
+            links[name] = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
+        else:
+            files[name] = File(member.file_size, partial(_unzipped, archive, member))
+    return files, links
+
+
+def _unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.flag_bits & 1:
+        raise InputError(f"{member.filename}: it is encrypted")
+    # zipfile puts no bound on what one block of the other methods expands to.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise InputError(f"{member.filename}: it is not compressed with deflate. Unzip it first.")
+    try:
+        with archive.open(member) as file:
+            return file.read(member.file_size + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
+        raise InputError(f"{member.filename}: the zip is damaged here") from None
+
+
+def _followed(files: dict[str, File], links: dict[str, str]) -> dict[str, File]:
+    """Each link becomes the file, or the files, that it leads to."""
+
+    def within(names: list[str], folder: str) -> list[str]:
+        return names[bisect_left(names, f"{folder}/") : bisect_left(names, f"{folder}0")]
+
+    for _ in range(_MOST_LINK_HOPS):
+        names, waiting = sorted(files), sorted(links)
+        for name in waiting:
+            target = links[name]
+            inside = [] if within(waiting, target) else within(names, target)
+            for path in [target] if target in files else inside:
+                copy = name + path.removeprefix(target)
+                files[copy] = files[path]
+                _admit(copy, len(files))
+                links.pop(name, None)
+    return files | dict.fromkeys(
+        links, _faulty("it is a link that leads to nothing in the package")
+    )
+
+
+def _unwrapped(tree: Tree) -> Tree:
+    """Without the folders that hold nothing but the package."""
+    while len(tops := {path.partition("/")[0] for path in tree.files}) == 1:
+        top = tops.pop()
+        if top in tree or top in ("data", "sample", "secret"):
+            break
+        name = top if f"{top}/problem.yaml" in tree else tree.name
+        tree = Tree(name, {path[len(top) + 1 :]: file for path, file in tree.files.items()})
+    return tree

@@ -1,0 +1,124 @@
+"""Runs a submission and an interactive validator against each other, each in its own sandbox.
+
+Two pipes join them directly. Each runner holds its side's ends open until that side's exit has
+been noted here, so the other never meets the end of its input first, and the order is certain.
+"""
+
+import os
+import select
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from typing import NamedTuple, TypeVar
+
+from msgspec import structs
+
+from judge.cases.case import Case
+from judge.cases.validator_build import BUDGET
+from judge.cases.validators import Validators
+from judge.languages.build import Program
+from judge.languages.executor import Execution, Executor
+from judge.model.errors import JudgeError
+from judge.model.report import Verdict
+from judge.model.ruling import Award
+from judge.sandbox.box import Box
+from judge.services import Services
+
+_T = TypeVar("_T")
+_FLUSH = "Both sides may be waiting to read: flush the output after each message."
+
+
+class Exchange(NamedTuple):
+    verdict: Verdict
+    message: str
+    execution: Execution
+    award: Award | None = None
+
+
+class Interaction:
+    """For one thread, apart from cancel()."""
+
+    def __init__(self, services: Services, program: Program, validators: Validators) -> None:
+        self._services, self._program, self._validators = services, program, validators
+        self._lock = threading.Lock()
+        self._boxes: list[Box] = []
+        self._cancelled = False
+
+    def attempt(self, case: Case) -> Exchange:
+        budget = self._program.budget
+        exchange, validator_ms = self._converse(case, self._program)
+        # Waiting for a slow validator is not the submission's fault.
+        slept = exchange.verdict == "TLE" and exchange.execution.usage.stop == "wall"
+        if slept and validator_ms > budget.wall_ms / 10:
+            patient = structs.replace(budget, wall_ms=budget.wall_ms + BUDGET.cpu_ms)
+            exchange, _ = self._converse(case, structs.replace(self._program, budget=patient))
+        return exchange
+
+    def cancel(self) -> None:
+        with self._lock:
+            self._cancelled = True
+            for box in self._boxes:
+                box.cancel()
+
+    def _converse(self, case: Case, program: Program) -> tuple[Exchange, float]:
+        """With the CPU time that the validator took."""
+        validator, sandbox = self._validators.programs[0], self._services.sandbox
+        command = validator.command_for(case)
+        budget = structs.replace(BUDGET, wall_ms=BUDGET.wall_ms + 2 * program.budget.wall_ms)
+        ended: list[Box] = []
+
+        def side(box: Box, reads: int, run: Callable[[], _T]) -> _T:
+            try:
+                return run()
+            finally:
+                ended.append(box)
+                box.cancel()
+                _drain(reads)
+
+        with ExitStack() as stack:
+            scratch = stack.enter_context(self._services.cache.scratch())
+            pool = stack.enter_context(ThreadPoolExecutor(1))
+            with ExitStack() as writers:
+                down, up = _pipe(stack, writers), _pipe(stack, writers)
+                ours = Box(sandbox, validator.readable, validator.scratch, pipes=(up[0], down[1]))
+                stack.enter_context(ours)
+                theirs = Box(sandbox, program.command.readable, scratch, pipes=(down[0], up[1]))
+                stack.enter_context(theirs)
+            with self._lock:
+                self._boxes = [ours, theirs]
+            if self._cancelled:
+                self.cancel()
+            pending = pool.submit(side, ours, up[0], lambda: ours.run(command, budget))
+            executor = Executor(self._services, program, theirs)
+            execution = side(theirs, down[0], lambda: executor.run(b""))
+            usage, prints = pending.result()
+        try:
+            objection, award = validator.ruling(usage, budget, prints, ours.files)
+        except JudgeError as error:
+            return Exchange("JE", str(error), execution), 0
+        # Whatever a submission does once it has been rejected follows from that.
+        if objection is not None and (ended[0] is ours or execution.verdict == "AC"):
+            return Exchange("WA", objection, execution), 0
+        if execution.verdict == "AC":
+            return Exchange("AC", "", execution, award), 0
+        hint = f"\n{_FLUSH}" if execution.usage.stop == "wall" and ended[0] is theirs else ""
+        return Exchange(execution.verdict, execution.message + hint, execution), usage.cpu_us / 1000
+
+
+def _pipe(readers: ExitStack, writers: ExitStack) -> tuple[int, int]:
+    reader, writer = os.pipe()
+    readers.callback(os.close, reader)
+    writers.callback(os.close, writer)
+    return reader, writer
+
+
+def _drain(reader: int) -> None:
+    """Reads for a side that has ended, so that the other is neither blocked nor sent SIGPIPE."""
+    waits = select.poll()
+    waits.register(reader, select.POLLIN)
+    while waits.poll():
+        # The program that shared this end may have made it non-blocking.
+        with suppress(BlockingIOError):
+            if not os.read(reader, 1 << 16):
+                return

@@ -1,0 +1,97 @@
+"""Works out a scored problem's score from its trials, group by group."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import fsum
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from judge.judging.trial import Trial
+from judge.model.errors import JudgeError
+from judge.model.problem import Problem, Scoring
+from judge.model.report import GroupScore, Score
+
+_ROOT = "."
+_DEFAULTS = {
+    _ROOT: Scoring("last"),
+    "sample": Scoring("all", points=0),
+    "secret": Scoring(points=1),
+}
+_COMBINE: dict[str, Callable[[list[float]], float]] = {
+    "sum": fsum,
+    "min": min,
+    "max": max,
+    "avg": lambda scores: fsum(scores) / len(scores),
+    "last": lambda scores: scores[-1],
+}
+# Shares such as 100/3 do not add up exactly.
+_DIGITS = 9
+
+
+class _Result(NamedTuple):
+    accepted: bool
+    points: float
+
+
+def score_of(problem: Problem, trials: Sequence[Trial]) -> Score:
+    """Raises JudgeError if any case, or the score itself, shows a fault of the problem."""
+    for trial in trials:
+        if trial.verdict == "JE":
+            raise JudgeError(f"{trial.case.name}: {trial.message}")
+    stated = {name: group.score for name, group in problem.manifest.groups.items() if group.score}
+    rules = _DEFAULTS | stated
+    members: dict[str, dict[str, Trial | None]] = {}
+    for trial in trials:
+        name = trial.case.name
+        chain = [group for group in map(str, PurePosixPath(name).parents) if group in rules]
+        members.setdefault(chain[0], {})[name] = trial
+        for inner, outer in pairwise(chain):
+            # The slash keeps a folder apart from a case of the same name.
+            members.setdefault(outer, {})[f"{inner}/"] = None
+    results: dict[str, _Result] = {}
+
+    def of_group(name: str) -> _Result:
+        rule, inner = rules[name], []
+        required = [results.get(each, _Result(each not in members, 0)) for each in rule.requires]
+        if all(result.accepted for result in required):
+            for member in sorted(members[name], key=lambda each: each.rstrip("/")):
+                trial = members[name][member]
+                inner.append(_of_case(trial, rule) if trial else of_group(member[:-1]))
+                if rule.stop and not inner[-1].accepted:
+                    break
+        result = results[name] = _combined(rule, inner)
+        if rule.most is not None and round(result.points - rule.most, _DIGITS) > 0:
+            raise JudgeError(f'"{name}" scores {result.points:g}, over its most of {rule.most:g}')
+        return result
+
+    total = of_group(_ROOT).points if members else 0
+    groups = [
+        GroupScore(name, round(results.get(name, (False, 0))[1], _DIGITS), rules[name].most)
+        for name in sorted(members)
+        if name.startswith("secret/")
+    ]
+    root = rules[_ROOT]
+    most = rules["secret"].most if root.most is None and root.combine == "last" else root.most
+    return Score(round(total, _DIGITS), most, tuple(groups))
+
+
+def _of_case(trial: Trial, rule: Scoring) -> _Result:
+    if trial.verdict != "AC" or rule.combine == "all":
+        return _Result(trial.verdict == "AC", 0)
+    if trial.award and not trial.award.is_share:
+        return _Result(True, trial.award.value)
+    if rule.points is None:
+        raise JudgeError(f"{trial.case.name} has no points, and the validator wrote no score.txt")
+    return _Result(True, rule.points * (trial.award.value if trial.award else 1))
+
+
+def _combined(rule: Scoring, results: list[_Result]) -> _Result:
+    if not results:
+        return _Result(False, 0)
+    passes = [result.accepted for result in (results[-1:] if rule.combine == "last" else results)]
+    needs = "all" if rule.combine == "all" else rule.needs
+    if not {"all": all(passes), "any": any(passes), "none": True}[needs]:
+        return _Result(False, 0)
+    if rule.combine == "all":
+        return _Result(True, rule.points or 0)
+    return _Result(True, _COMBINE[rule.combine]([result.points for result in results]))

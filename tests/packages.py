@@ -1,0 +1,75 @@
+"""Small ICPC packages for the import tests. The task is to double a number."""
+
+import zipfile
+
+from support import write
+
+RIGHT = "print(2 * int(input()))"
+WRONG = "print(2 + int(input()))"
+CURRENT = "problem_format_version: 2025-09\nname: Twice\n"
+TIMED = CURRENT + "limits: {time_limit: 2}\n"
+# Accepts any even number from twice the input up, and says why not.
+AT_LEAST = """
+    import sys
+    n, got = int(open(sys.argv[1]).read()), sys.stdin.read().strip()
+    if got.isdigit() and int(got) >= 2 * n:
+        exit(42)
+    open(sys.argv[3] + "judgemessage.txt", "w").write(f"{got} is too small")
+    exit(43)
+"""
+
+
+def cases(**numbers):
+    """From `secret__a__1=3` to the files of data/secret/a/1."""
+    return {
+        f"data/{name.replace('__', '/')}{suffix}": f"{factor * number}\n"
+        for name, number in numbers.items()
+        for suffix, factor in ((".in", 1), (".ans", 2))
+    }
+
+
+BASE = {
+    "problem.yaml": TIMED,
+    "statement/problem.en.md": "Double it.",
+    "input_validators/any.py": "exit(42)",
+    **cases(sample__1=2, secret__1=30),
+}
+LEGACY = {"problem.yaml": "name: Twice\n", ".timelimit": "2\n"}
+
+
+def files_of(*changes):
+    """The base package with changes, in which None removes a file."""
+    merged = {name: text for each in (BASE, *changes) for name, text in each.items()}
+    return {name: text for name, text in merged.items() if text is not None}
+
+
+def folder(path, files):
+    for name, content in files.items():
+        write(path / name, content)
+    return path
+
+
+def package(cli, *changes):
+    return folder(cli.folder / "twice", files_of(*changes))
+
+
+def zipped(path, files, prefix=""):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(prefix + name, content)
+    return path
+
+
+def imported(cli, *changes):
+    done = cli("import", package(cli, *changes))
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def judged(cli, code, *options):
+    return cli.submit("twice", "try.py", code, *options)
+
+
+def contents(root):
+    files = [path for path in root.rglob("*") if path.is_file()]
+    return {str(path.relative_to(root)): path.read_bytes() for path in files}
