@@ -10,9 +10,19 @@ from pathlib import Path
 from typing import Literal
 
 from judge.model.errors import InputError
+from judge.model.problem import Problem
 
 Format = Literal["legacy", "2025-09"]
 _UNIX = 3
+
+
+@dataclass(frozen=True)
+class Validation:
+    """How outputs are judged, in the words of the legacy format."""
+
+    kind: str
+    # For every case, before the problem's own arguments for it.
+    flags: tuple[str, ...] = ()
 
 
 @dataclass
@@ -28,6 +38,13 @@ class Contents:
 
     def add_folder(self, folder: str, files: dict[str, str]) -> None:
         self.files.update({f"{folder}/{name}": text for name, text in files.items()})
+
+    def add_output_validator(self, name: str, files: dict[str, str]) -> None:
+        self.add_folder(f"output_validators/{name}" if self.legacy else "output_validator", files)
+
+
+def refusal(problem: Problem, reason: str) -> InputError:
+    return InputError(f"{problem.slug} cannot be exported: {reason}")
 
 
 def allowed_name(name: str, taken: Container[str]) -> str:

@@ -9,14 +9,15 @@ from judge.cases.suite import fetch_cases
 from judge.exchange.export.contents import (
     Contents,
     Format,
+    Validation,
     allowed_name,
+    refusal,
     require_writable,
     write_zip,
 )
 from judge.exchange.export.statement import add_statement
 from judge.exchange.export.submissions import add_submissions
-from judge.exchange.export.validators import Validation, add_validators
-from judge.model.errors import InputError
+from judge.exchange.export.validators import add_validators
 from judge.model.problem import Locale, Problem
 from judge.services import Services
 
@@ -27,16 +28,17 @@ def export(
     services: Services, problem: Problem, format_: Format, locale: Locale | None, target: Path
 ) -> Contents:
     if "program" not in problem.styles:
-        raise InputError(
-            f"{problem.slug} cannot be exported: it takes only functions, "
-            "and a package takes only whole programs"
-        )
+        raise refusal(problem, "it takes only functions, and a package takes only whole programs")
     require_writable(target)
     contents = Contents(format_)
     locale = add_statement(contents, problem, locale)
     validation = add_validators(contents, services, problem)
-    _add_data(contents, fetch_cases(services, problem))
-    _add_settings(contents, problem, locale, validation)
+    places = _add_data(contents, fetch_cases(services, problem))
+    own = {
+        place: validation.flags + problem.arguments_for(case.name) for place, case in places.items()
+    }
+    flags = _add_flags(contents, problem, own)
+    _add_settings(contents, problem, locale, Validation(validation.kind, flags))
     add_submissions(contents, problem)
     if not re.fullmatch("[a-z0-9]+", target.stem):
         name = re.sub("[^a-z0-9]", "", problem.slug.lower())
@@ -47,7 +49,9 @@ def export(
     return contents
 
 
-def _add_data(contents: Contents, cases: list[Case]) -> None:
+def _add_data(contents: Contents, cases: list[Case]) -> dict[str, Case]:
+    """Returns the cases by their places, which have no extension."""
+    places = {}
     groups = {
         "sample": [case for case in cases if case.is_sample],
         "secret": [case for case in cases if not case.is_sample],
@@ -60,8 +64,33 @@ def _add_data(contents: Contents, cases: list[Case]) -> None:
         taken = {"testdata", "test_group"}
         for case in sorted(members, key=lambda case: case.name):
             taken.add(name := allowed_name(case.name.partition("/")[2], taken))
-            contents.files[f"data/{group}/{name}.in"] = case.input
-            contents.files[f"data/{group}/{name}.ans"] = case.answer
+            places[f"data/{group}/{name}"] = case
+    for place, case in places.items():
+        for path in (case.input, case.answer):
+            contents.files[place + path.suffix] = path
+            shown = path.with_name(f"{path.name}.statement")
+            if shown.is_file() and place.startswith("data/sample/") and not contents.legacy:
+                contents.files[f"{place}{path.suffix}.statement"] = shown
+    return places
+
+
+def _add_flags(
+    contents: Contents, problem: Problem, by_place: dict[str, tuple[str, ...]]
+) -> tuple[str, ...]:
+    """Returns the output validator's arguments if they belong in problem.yaml."""
+    usual, *others = dict.fromkeys(by_place.values())
+    if contents.legacy:
+        if others or list(usual) != " ".join(usual).split():
+            reason = "differ between cases" if others else "are not single words"
+            raise refusal(problem, f"its validator's arguments {reason}: use --format 2025-09")
+        return usual
+    # BAPCtools makes valid outputs of its own, and takes the arguments for those from there.
+    groups = {"data/valid_output", *(place.rpartition("/")[0] for place in by_place)}
+    stated = {f"{group}/test_group": usual for group in groups if usual}
+    stated |= {place: flags for place, flags in by_place.items() if flags != usual}
+    for place, flags in stated.items():
+        contents.files[f"{place}.yaml"] = _yaml({"output_validator_args": list(flags)})
+    return ()
 
 
 def _add_settings(
@@ -86,16 +115,11 @@ def _add_settings(
     else:
         settings = {
             "problem_format_version": contents.format,
-            "type": "pass-fail",
+            "type": "interactive" if problem.is_interactive else "pass-fail",
             "name": {locale: title},
             "uuid": identity,
             "limits": {"time_limit": seconds, **sizes},
         }
-        groups = {name.split("/")[1] for name in contents.files if name.startswith("data/")}
-        # BAPCtools makes valid outputs of its own, and takes the flags for those from there.
-        for group in (*groups, "valid_output") if validation.flags else ():
-            flags = {"output_validator_args": list(validation.flags)}
-            contents.files[f"data/{group}/test_group.yaml"] = _yaml(flags)
     contents.files["problem.yaml"] = _yaml({key: each for key, each in settings.items() if each})
 
 

@@ -63,9 +63,13 @@ def _java_program(source: Source) -> tuple[str, str]:
         raise UnfitError("it has no main method") from None
 
 
+def with_shebang(text: str) -> str:
+    """The legacy format takes a file with none for Python 2."""
+    return _SHEBANG + re.sub(r"\A#!.*\n", "", text)
+
+
 def _python_program(source: Source) -> str:
-    """The legacy format takes a file with no shebang for Python 2."""
-    text = re.sub(r"\A#!.*\n", "", source.text)
+    text = with_shebang(source.text).removeprefix(_SHEBANG)
     as_it_is = "def " not in text or re.search("setrecursionlimit|__future__", text)
     return _SHEBANG + ("" if as_it_is else _DEEP_RECURSION) + text
 

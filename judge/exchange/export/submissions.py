@@ -61,6 +61,8 @@ def add_submissions(contents: Contents, problem: Problem) -> None:
 
 def _folder(contents: Contents, path: Path) -> str:
     verdicts = allowed_verdicts(path)
+    if len(verdicts) > 2 and "AC" not in verdicts and not contents.legacy:
+        return "rejected"
     if folder := (_LEGACY_FOLDERS if contents.legacy else _FOLDERS).get(verdicts):
         return folder
     raise UnfitError(f'the {contents.format} format has no label for "{" or ".join(verdicts)}"')

@@ -3,11 +3,11 @@
 from pprint import pformat
 
 import msgspec
-from msgspec import Struct
 
 from judge.cases.author import Author
 from judge.cases.script import python_files, script_of
-from judge.exchange.export.contents import Contents
+from judge.exchange.export.contents import Contents, Validation
+from judge.exchange.export.raw import add_raw_validators
 from judge.exchange.export.sources import filled, portable, runtime, with_headers
 from judge.languages.source import read_source
 from judge.model.bounds import UNBOUNDED, Bounds, alphabet, item_type
@@ -18,16 +18,9 @@ from judge.model.signature import Type
 from judge.services import Services
 
 
-class Validation(Struct, frozen=True):
-    """How outputs are judged, in the words of the legacy format."""
-
-    kind: str
-    flags: tuple[str, ...] = ()
-
-
 def add_validators(contents: Contents, services: Services, problem: Problem) -> Validation:
     if problem.signature is None:
-        return _add_raw(contents, problem)
+        return add_raw_validators(contents, problem)
     with Author(services, problem) as author:
         promises, checks = author.has_hook("promise"), problem.manifest.compare.checker
         if checks and not author.has_hook("checker"):
@@ -35,20 +28,9 @@ def add_validators(contents: Contents, services: Services, problem: Problem) -> 
     contents.files["input_validators/bounds.py"] = bounds_validator(problem)
     if promises:
         contents.add_folder("input_validators", _promise_validator(problem))
-    contents.add_folder(_output_folder(contents), _output_validator(problem))
+    contents.add_output_validator("validator", _output_validator(problem))
     # The validator reads no flags, but without this one BAPCtools expects it to ignore case.
     return Validation("custom", () if contents.legacy else ("case_sensitive",))
-
-
-def _output_folder(contents: Contents) -> str:
-    return "output_validators/validator" if contents.legacy else "output_validator"
-
-
-def _add_raw(contents: Contents, problem: Problem) -> Validation:
-    contents.files["input_validators/anything.py"] = runtime("anything.py")
-    contents.warnings.append("a raw problem has no bounds, so its input validator accepts anything")
-    tolerance = ("float_tolerance", repr(problem.tolerance)) if problem.tolerance else ()
-    return Validation("default", ("case_sensitive", *tolerance))
 
 
 def bounds_validator(problem: Problem) -> str:

@@ -1,0 +1,50 @@
+"""A raw problem's validators, and what keeps such a problem from being exported."""
+
+from judge.bank.files import read_text
+from judge.cases.validator_build import MOST_SOURCE_BYTES
+from judge.exchange.export.contents import Contents, Validation, allowed_name, refusal
+from judge.exchange.export.programs import with_shebang
+from judge.exchange.export.sources import runtime
+from judge.model.errors import JudgeError
+from judge.model.problem import Problem
+
+
+def add_raw_validators(contents: Contents, problem: Problem) -> Validation:
+    kind = problem.manifest.compare.validator
+    if problem.is_scored:
+        raise refusal(problem, "it is scored, and only pass-fail problems can be")
+    if kind == "testlib":
+        raise refusal(problem, "its checker is written for testlib, which a package cannot run")
+    contents.files["input_validators/anything.py"] = runtime("anything.py")
+    contents.warnings.append("a raw problem has no bounds, so its input validator accepts anything")
+    if kind is None:
+        tolerance = ("float_tolerance", repr(problem.tolerance)) if problem.tolerance else ()
+        return Validation("default", ("case_sensitive", *tolerance))
+    if kind != "default":
+        _add_programs(contents, problem)
+    return Validation("custom interactive" if problem.is_interactive else kind)
+
+
+def _add_programs(contents: Contents, problem: Problem) -> None:
+    folders = [path for path in sorted(problem.validators.glob("[!.]*")) if path.is_dir()]
+    if not folders:
+        raise JudgeError(f"{problem.validators} must hold a folder with the validator's files")
+    if len(folders) > 1 and not contents.legacy:
+        raise refusal(problem, "it has several output validators, which needs --format legacy")
+    names: set[str] = set()
+    for folder in folders:
+        paths = [path for path in folder.rglob("[!.]*") if path.is_file() and path.suffix != ".pyc"]
+        files = {
+            str(path.relative_to(folder)): read_text(path, MOST_SOURCE_BYTES)[0] for path in paths
+        }
+        scripts = [name for name in files if name.endswith(".py")]
+        files |= {name: with_shebang(files[name]) for name in scripts}
+        # Each format has its own name for the file that starts several.
+        entry, other = ("main.py", "__main__.py")[:: 1 if contents.legacy else -1]
+        if len(scripts) > 1 and other in files and (entry not in files or contents.legacy):
+            wanted = "2025-09" if contents.legacy else "legacy"
+            raise refusal(
+                problem, f"its validator starts at {other}, which needs --format {wanted}"
+            )
+        names.add(name := allowed_name(folder.name, names))
+        contents.add_output_validator(name, files)
