@@ -34,7 +34,8 @@ def said_by(folder, tool, *arguments):
     done = subprocess.run(
         [TOOLS / tool, *arguments],
         cwd=folder.parent,
-        env=os.environ | {"TMPDIR": str(folder.parent)},
+        # BAPCtools remembers each UUID, and warns when it meets one in another folder.
+        env=os.environ | dict.fromkeys(("TMPDIR", "XDG_CONFIG_HOME"), str(folder.parent)),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
