@@ -24,6 +24,8 @@ _MODULES = {
     "generate": "authoring",
     "verify": "authoring",
     "harden": "harden",
+    "import": "importing",
+    "export": "exporting",
     "doctor": "doctor",
 }
 
