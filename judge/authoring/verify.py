@@ -133,6 +133,12 @@ def _against_name(path: Path, report: Report) -> Check:
     detail = (
         f"{report.verdict}{where}: {report.message}" if report.message else f"AC in {slowest} ms"
     )
+    if (
+        path.name.startswith("partial_")
+        and report.score
+        and report.score.points == report.score.most
+    ):
+        return Check(path.name, False, "less than the full score is due")
     if report.verdict in allowed:
         return Check(path.name, True, detail)
     return Check(path.name, False, f"{' or '.join(allowed)} is due, but it gets {detail}")

@@ -54,7 +54,9 @@ def as_toml(manifest: Manifest) -> str:
     """With only the keys that differ from their defaults."""
     stated = _stated(manifest)
     stated.pop("groups", None)
-    tables = {key: stated.pop(key) for key in ("limits", "compare") if key in stated}
+    tables: dict[str, object] = {
+        key: stated.pop(key) for key in ("limits", "compare") if key in stated
+    }
     tables |= {f"groups.{_spelt(name)}": group for name, group in manifest.groups.items()}
     blocks = ["\n".join(_pairs(stated))]
     blocks += ["\n".join([f"[{key}]", *_pairs(_stated(table))]) for key, table in tables.items()]

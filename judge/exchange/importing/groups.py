@@ -79,7 +79,7 @@ def read_groups(package: Package, cases: list[str]) -> tuple[tuple[str, ...], di
         scores = {name: _legacy_rule(package, name, inherited[name]) for name in folders}
     elif package.is_scored:
         scores = _current_rules(own, folders, cases)
-    groups = {}
+    groups: dict[str, Group] = {}
     for name in own:
         above_it = usual if _parent(name) == "." else arguments[_parent(name)]
         differing = arguments[name] if name != "." and arguments[name] != above_it else None

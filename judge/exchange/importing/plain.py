@@ -37,7 +37,7 @@ def _cases(tree: Tree) -> dict[str, str]:
     stems = [path.removesuffix(".in") for path in tree.files if path.endswith(".in")]
     if not stems:
         raise InputError("it has no problem.yaml, and no .in file")
-    files = {}
+    files: dict[str, str] = {}
     for stem in stems:
         answer = next((stem + each for each in (".ans", ".out") if stem + each in tree), None)
         if not answer:

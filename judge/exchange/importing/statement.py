@@ -103,7 +103,7 @@ def _by_locale(by_language: dict[str, str]) -> dict[str, str]:
     found: dict[str, str] = {}
     for code, value in sorted(by_language.items()):
         found.setdefault(code.lower().partition("-")[0], value)
-    ours = {locale: found[locale] for locale in ("en", "zh") if locale in found}
+    ours: dict[str, str] = {locale: found[locale] for locale in ("en", "zh") if locale in found}
     return ours or dict(zip(["en"], found.values(), strict=False))
 
 

@@ -27,32 +27,32 @@ _MACROS = {
 }
 _ENVIRONMENTS = {"wrapfigure": "[{{", "minipage": "[{", "tabular": "[{"}
 _SYMBOLS = {
-
-        "le": "≤",
-        "ge": "≥",
-        "ne": "≠",
-        "neq": "≠",
-        "lt": "<",
-        "gt": ">",
-        "bmod": " mod ",
-        "mod": " mod "
-    ,
-    "lvert": "|", "rvert": "|", "vert": "|", "mid": "|", "|": "‖", "land": "∧", "lor": "∨",
-
-        "dots": "…",
-        "dotsc": "…",
-        "textellipsis": "…",
-        "lbrace": "{",
-        "rbrace": "}",
-        "sqrt": "√(%(2)s)"
-    ,
-
-        "binom": "C(%s, %s)",
-        "pmod": " (mod %s)",
-        "operatorname": "%s",
-        "mbox": "%s",
-        "texttt": "%s"
-    ,
+    "le": "≤",
+    "ge": "≥",
+    "ne": "≠",
+    "neq": "≠",
+    "lt": "<",
+    "gt": ">",
+    "bmod": " mod ",
+    "mod": " mod ",
+    "lvert": "|",
+    "rvert": "|",
+    "vert": "|",
+    "mid": "|",
+    "|": "‖",
+    "land": "∧",
+    "lor": "∨",
+    "dots": "…",
+    "dotsc": "…",
+    "textellipsis": "…",
+    "lbrace": "{",
+    "rbrace": "}",
+    "sqrt": "√(%(2)s)",
+    "binom": "C(%s, %s)",
+    "pmod": " (mod %s)",
+    "operatorname": "%s",
+    "mbox": "%s",
+    "texttt": "%s",
     **{name: name for name in ("gcd", "log", "ln", "lg", "max", "min", "deg", "det")},
 }
 _SCRIPTS = {
@@ -153,12 +153,14 @@ class _Writer:
             case "problemname":
                 self.title = _plain(last)
                 return ""
-            case "texttt" | "t" | "url":
+            case "texttt" | "t":
                 return _code(last)
+            case "url":
+                return _address(last)
             case "verb":
                 return f"`` {node.nodeargd.verbatim_text} ``"
             case "href":
-                return f"{self.nodes(last)} ({_code(arguments[:1])})"
+                return f"{self.nodes(last)} ({_address(arguments[:1])})"
             case "footnote":
                 return f" ({self.nodes(last).strip()})"
             case "epigraph":
@@ -247,6 +249,10 @@ def _code(nodes: list[Any]) -> str:
     # Dashes and quotes in a typewriter font are what a program must print.
     text = " ".join(_converter(True).nodelist_to_text(nodes).split())
     return f"`` {text} ``" if "`" in text else f"`{text}`" if text else ""
+
+
+def _address(nodes: list[Any]) -> str:
+    return "".join(f"`{node.latex_verbatim().strip('{}')}`" for node in nodes if node)
 
 
 def _escaped(text: str) -> str:
