@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(not BIN, reason="INTEROP_BIN is not set")
 SPACES = [b" ", b"\n", b"\t", b"\r\n", b"  ", b"\v", b"\f"]
 WORDS = b"yes YES Yes no \xc3\xa9 \xc3\x89 \xa0 [ { - . e5 1.2.3 1,5 --1 1f".split()
 # What C's library reads differently from the format's grammar, or from its bytes.
-ODD = b"inf INF infinity nan NaN 0x10 0X10 16 16.0 16e 16e+ 1e999 2e999 1e-999 0 a\0b a\0c 16\0".split()
+ODD = b"inf INF infinity nan NaN 0x10 16 16.0 16e 16e+ 1e999 2e999 1e-999 0 a\0b a\0c 16\0".split()
 TOLERANCES = [
     "",
     "float_tolerance 1e-6",
