@@ -21,7 +21,7 @@ from judge.model.usage import Budget, Usage, classify
 from judge.sandbox.box import Box, Command
 from judge.services import Services
 
-_ACCEPTED, _REJECTED = 42, 43
+ACCEPTED, _REJECTED = 42, 43
 # A wrong answer, a presentation error, text after the end, and an early end.
 _TESTLIB_REJECTED = (1, 2, 4, 8)
 _MESSAGES = ("teammessage.txt", "judgemessage.txt")
@@ -54,13 +54,13 @@ class Validator:
         self, usage: Usage, budget: Budget, prints: bytes, files: dict[str, bytes]
     ) -> Ruling:
         """Raises JudgeError if the run gave none."""
-        accepted, rejected = (0, _TESTLIB_REJECTED) if self._testlib else (_ACCEPTED, (_REJECTED,))
+        accepted, rejected = (0, _TESTLIB_REJECTED) if self._testlib else (ACCEPTED, (_REJECTED,))
         messages = [_text(files.get(name, b"")) for name in _MESSAGES]
         said = "\n".join(filter(None, dict.fromkeys(messages)))
         if usage.stop or usage.status not in (accepted, *rejected):
             reason = classify(usage, budget)[1] or "exited with status 0"
             if not (usage.stop or usage.status < 0 or self._testlib):
-                reason += f", where {_ACCEPTED} accepts and {_REJECTED} rejects"
+                reason += f", where {ACCEPTED} accepts and {_REJECTED} rejects"
             lines = f"the validator {self._name} {reason}", said, _text(prints[-2000:])
             raise JudgeError("\n".join(filter(None, lines)))
         if usage.status != accepted:

@@ -16,17 +16,21 @@ from msgspec import structs
 
 from judge.cases.case import Case
 from judge.cases.validator_build import BUDGET
-from judge.cases.validators import Validators
+from judge.cases.validators import ACCEPTED, Validators
 from judge.languages.build import Program
 from judge.languages.executor import Execution, Executor
 from judge.model.errors import JudgeError
 from judge.model.report import Verdict
 from judge.model.ruling import Award
+from judge.model.usage import Usage
 from judge.sandbox.box import Box
 from judge.services import Services
 
 _T = TypeVar("_T")
 _FLUSH = "Both sides may be waiting to read: flush the output after each message."
+# A rejected submission gets this long to end by itself, so that its prints can be shown.
+_GRACE_MS = 500
+_CUT_SHORT = Execution("WA", "", Usage("wall", 0, 0, 1000 * _GRACE_MS, 0, 0, 0), "")
 
 
 class Exchange(NamedTuple):
@@ -89,16 +93,30 @@ class Interaction:
                 self._boxes = [ours, theirs]
             if self._cancelled:
                 self.cancel()
-            pending = pool.submit(side, ours, up[0], lambda: ours.run(command, budget))
+            grace = threading.Timer(_GRACE_MS / 1000, theirs.cancel)
+            stack.callback(grace.cancel)
+
+            def validate() -> tuple[Usage, bytes]:
+                usage, prints = ours.run(command, budget)
+                if usage.status != ACCEPTED and not ended:
+                    grace.start()
+                return usage, prints
+
+            pending = pool.submit(side, ours, up[0], validate)
             executor = Executor(self._services, program, theirs)
-            execution = side(theirs, down[0], lambda: executor.run(b""))
+            try:
+                execution = side(theirs, down[0], lambda: executor.run(b""))
+            except JudgeError:
+                if grace.ident is None:
+                    raise
+                execution = _CUT_SHORT
             usage, prints = pending.result()
         try:
             objection, award = validator.ruling(usage, budget, prints, ours.files)
         except JudgeError as error:
             return Exchange("JE", str(error), execution), 0
         # Whatever a submission does once it has been rejected follows from that.
-        if objection is not None and (ended[0] is ours or execution.verdict == "AC"):
+        if objection is not None and (ended[0] is ours or execution.verdict in ("AC", "WA")):
             return Exchange("WA", objection, execution), 0
         if execution.verdict == "AC":
             return Exchange("AC", "", execution, award), 0

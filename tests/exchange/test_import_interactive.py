@@ -55,6 +55,14 @@ def test_the_lower_tiers_pass_messages_and_feedback_too(cli, tier):
     assert report["message"] == "the reply is '0'"
 
 
+def test_a_rejected_submission_is_not_left_to_use_up_its_time(cli):
+    interactive(
+        cli, ASKS, {"problem.yaml": CURRENT + "type: interactive\nlimits: {time_limit: 60}"}
+    )
+    report = judged(cli, "print(0, flush=True)\nwhile True: pass")
+    assert report["verdict"] == "WA" and report["cases"][0]["wall_ms"] < 10_000
+
+
 def test_a_crashed_validator_is_a_judge_error(cli):
     interactive(cli, "1 / 0")
     assert judged(cli, REPLY)["verdict"] == "JE"

@@ -44,8 +44,15 @@ def calibrated(services: Services, problem: Problem, draft: Draft) -> Problem:
 
 def _derived_ms(services: Services, problem: Problem, draft: Draft) -> int:
     assert draft.timing
-    patient, times = _with_time(problem, _MEASURING_MS), []
-    for name, solution in draft.solutions.items():
+    times: list[float] = []
+    for name, solution in sorted(draft.solutions.items(), key=lambda each: len(each[1].permitted)):
+        # A wrong one that never ends must not hold the import up for a minute a case.
+        most = (
+            _MEASURING_MS
+            if solution.permitted == {"AC"} or not times
+            else 3000 + 10_000 * max(times)
+        )
+        patient = _with_time(problem, min(round(most), _MEASURING_MS))
         if solution.bounds_time and (solution.permitted == {"AC"} or "legacy" not in draft.format):
             outcome = _tried(services, patient, draft, name, keep_going=True)
             usages = [trial.execution.usage for trial in outcome.trials] if outcome else []
