@@ -172,7 +172,7 @@ class Cache:
 def stamp(path: str | Path) -> tuple[str, int, int]:
     """Changes when the file does: a cheap part of a key."""
     try:
-        status = Path(path).stat()
+        status = os.stat(path)
     except OSError:
         return str(path), -1, 0
     return str(path), status.st_size, status.st_ctime_ns

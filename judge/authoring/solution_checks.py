@@ -132,4 +132,7 @@ def _outcome(report: Report) -> str:
 def _against_name(path: Path, report: Report) -> Check:
     allowed, verdicts = allowed_verdicts(path), tuple(case.verdict for case in report.cases)
     due = "" if report.verdict in allowed else f"{' or '.join(allowed)} is due, but it gets "
+    score = report.score
+    if path.name.startswith("partial_") and score and score.points == score.most:
+        due = "less than the full score is due, but it gets "
     return Check(path.name, not due, due + _outcome(report), verdicts=verdicts)

@@ -6,6 +6,7 @@ from judge.cases.generate import generate
 from judge.cases.lock import lock_for, mismatch, read_lock, write_lock
 from judge.cases.suite import fetch_cases, stored_cases
 from judge.installation import PACKAGE
+from judge.model.encoding import plain_bytes
 from judge.model.errors import InputError, JudgeError
 from judge.model.problem import Problem
 from judge.services import Services
@@ -48,4 +49,4 @@ def _answer_the_rest(services: Services, problem: Problem) -> None:
     with Author(services, problem) as author:
         for case in cases_in(problem.testdata):
             if not case.answer.exists():
-                case.answer.write_bytes(author.answer(case.input.read_bytes()))
+                case.answer.write_bytes(author.answer(plain_bytes(case.input.read_bytes())))

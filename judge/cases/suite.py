@@ -10,6 +10,7 @@ from judge.cache import stamp
 from judge.cases.case import Case, cases_in
 from judge.cases.lock import lock_for, mismatch, read_lock
 from judge.cases.script import script_of
+from judge.model.encoding import plain_bytes
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.report import Cost
@@ -21,7 +22,7 @@ _ORDER = "order.txt"
 def fetch_cases(services: Services, problem: Problem) -> list[Case]:
     """Smallest first. Generated cases are checked against the lock before they are stored."""
     if problem.signature is None:
-        return _complete(problem, stored_cases(problem))
+        return _cleaned(services, _complete(problem, stored_cases(problem)))
 
     def build(folder: Path) -> None:
         from judge.cases.generate import generate
@@ -53,6 +54,20 @@ def _complete(problem: Problem, cases: list[Case]) -> list[Case]:
             f"it was removed on purpose, run `judge generate --relock {problem.slug}`."
         )
     return cases
+
+
+def _cleaned(services: Services, cases: list[Case]) -> list[Case]:
+    """A case that was saved with a byte-order mark or CRLF gives way to a clean copy."""
+
+    def build(folder: Path) -> None:
+        for case in cases:
+            saved = case.input.read_bytes(), case.answer.read_bytes()
+            if (clean := tuple(map(plain_bytes, saved))) != saved:
+                Case(case.name, folder).write(*clean)
+
+    key = [stamp(f"{case.folder}/{case.name}.{end}") for case in cases for end in ("in", "ans")]
+    copies = {copy.name: copy for copy in cases_in(services.cache.folder("clean", key, build))}
+    return [copies.get(case.name, case) for case in cases]
 
 
 def reference_cost(cases: list[Case]) -> Cost | None:

@@ -1,16 +1,14 @@
 """judge import."""
 
-import os
 from pathlib import Path
 
 import click
 
-from judge.cli.common import bank_option, open_services
+from judge.cli.common import bank_option, open_services, own_bank
 from judge.cli.terminal import complain
 from judge.exchange.importing.draft import Options
 from judge.exchange.importing.install import Imported, created, import_package
 from judge.model.display import counted, printable
-from judge.model.errors import InputError
 
 _PATH = click.Path(path_type=Path, readable=False)
 _VALIDATORS = {
@@ -35,10 +33,7 @@ def import_command(
     package: Path, name: str | None, force: bool, checker: Path | None, testlib: Path | None
 ) -> int:
     """Add an ICPC package, or a folder of cases, to your bank. PACKAGE is a folder or a zip."""
-    settings = {**os.environ, **click.get_current_context().meta.get("settings", {})}
-    if not settings.get("JUDGE_BANK"):
-        raise InputError("there is no bank to import into. Give --bank DIR, or set JUDGE_BANK.")
-    bank = Path(settings["JUDGE_BANK"]).expanduser().resolve()
+    bank = own_bank().resolve()
     with created(bank / "problems"), open_services() as (services, _):
         imported = import_package(services, package, bank, Options(name, checker, testlib, force))
     for warning in imported.warnings:

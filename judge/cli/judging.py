@@ -1,5 +1,6 @@
 """judge run, and judge submit."""
 
+import os
 import re
 import shlex
 import sys
@@ -23,7 +24,13 @@ from judge.cli.common import (
 from judge.cli.screen import details, diagnosis, headline
 from judge.cli.terminal import ProgressLine
 from judge.feedback.report import reports_on
-from judge.judging.submission import Submission, custom_case, judge, why_no_custom_case
+from judge.judging.submission import (
+    Submission,
+    custom_case,
+    in_likelier_style,
+    judge,
+    why_no_custom_case,
+)
 from judge.languages.source import read_source, style_of
 from judge.model.display import printable
 from judge.model.errors import InputError
@@ -61,7 +68,8 @@ def submit_command(
     with open_services() as (services, progress):
         submission = _submission(services, operands, language, style, sanitize)
         fetch = partial(fetch_cases, services, submission.problem)
-        outcome = judge(services, submission, fetch, keep_going=keep_going)
+        judged = partial(judge, services, fetch=fetch, keep_going=keep_going)
+        outcome = judged(submission) if style else in_likelier_style(submission, judged)
         stages = reports_on(services, outcome, shrinking=not no_shrink)
         return _present(submission.problem, stages, progress, as_json)
 
@@ -100,7 +108,8 @@ def run_command(
                 return sorted(samples, key=lambda case: case.name)
             raise InputError(f"{problem.slug} has no samples. Give --input.")
 
-        outcome = judge(services, submission, chosen, keep_going=True, keep_outputs=True)
+        judged = partial(judge, services, fetch=chosen, keep_going=True, keep_outputs=True)
+        outcome = judged(submission) if style else in_likelier_style(submission, judged)
         status = _present(
             problem, reports_on(services, outcome, every_case=True), progress, as_json
         )
@@ -131,6 +140,13 @@ def _submission(
 ) -> Submission:
     if len(operands) not in (1, 2):
         raise click.UsageError("Give a problem and a file, or a file alone.")
+    if not os.path.lexists(operands[-1]):
+        if len(operands) == 2 and os.path.isfile(operands[0]):
+            raise click.UsageError("Give the problem first, and then the file.")
+        if len(operands) == 1 and not Path(operands[0]).suffix:
+            raise click.UsageError(
+                f'Give a file too: there is none named "{printable(operands[0])}".'
+            )
     problem = services.catalog.find(operands[0]) if len(operands) == 2 else None
     source = read_source(Path(operands[-1]), language)
     problem = problem or services.catalog.identify(

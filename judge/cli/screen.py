@@ -1,5 +1,6 @@
 """Lays a report out on one screen."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -97,11 +98,27 @@ def _blocks(report: Report, rows: int, picture: bool) -> Iterator[list[str]]:
 def _transcript(transcript: Transcript, most: int, most_prints: int) -> list[str]:
     return [
         *_field("case", transcript.case + (", shrunk" if transcript.shrunk else ""), 1),
-        *_field("input", transcript.input, most),
+        *_input(transcript.input, most),
         *_field("expected", transcript.expected, most),
         *_field("actual", transcript.actual, most),
         *_field("prints", transcript.prints.strip("\n"), most_prints, keep_end=True),
     ]
+
+
+def _input(text: str, most: int) -> list[str]:
+    """A long input gives each argument its share of the rows, so that none is hidden."""
+    if len(text) <= width() * most // 2:
+        return _field("input", text, most)
+    arguments, rows = re.split(r", (?=\w+ = )", text, maxsplit=most), []
+    for argument in arguments:
+        flat = re.fullmatch(r"(\w+) = \[([^\[\"]{100,})\]", argument)
+        shown = (
+            f"{flat[1]} ({counted(flat[2].count(',') + 1, 'item')}) = [{flat[2]}]"
+            if flat
+            else argument
+        )
+        rows += _field("" if rows else "input", shown, max(1, most // len(arguments)))
+    return rows
 
 
 def _field(label: str, text: str, most: int, keep_end: bool = False) -> list[str]:

@@ -60,7 +60,7 @@ def _verdict(services: Services, outcome: Outcome) -> Report:
         style=submission.style,
         isolation=services.sandbox.tier,
         verdict=outcome.verdict,
-        passed=sum(trial.verdict == "AC" for trial in trials),
+        passed=outcome.passed,
         total=len(outcome.cases),
         message=printable(outcome.message),
         cases=tuple(trial.result for trial in trials),
@@ -130,12 +130,12 @@ def _keeps_state(services: Services, outcome: Outcome, folder: Path) -> bool:
 
 def _notes(services: Services, outcome: Outcome) -> list[str]:
     submission = outcome.submission
-    source, signature = submission.source, submission.problem.signature
+    source = submission.source
     notes = list(source.notes)
-    both = signature and source.defines_type(signature.owner) and len(source.language.styles) > 1
-    if both and submission.style == "program" and outcome.verdict in ("WA", "RE"):
+    if submission.style == "function" and source.has_entry_point and source.reads_input:
         notes.append(
-            "This was judged as a whole program. `--style function` calls its class instead."
+            "The function was judged, and not the code that reads standard input. "
+            "`--style program` runs that."
         )
     if submission.sanitize and not source.language.sanitizers:
         notes.append(f"{source.language.title} has no sanitizers, so it ran as usual.")

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from judge.bank.manifest import located
 from judge.bank.solutions import solutions
@@ -15,7 +15,7 @@ from judge.judging.schedule import Schedule
 from judge.judging.trial import Trial
 from judge.languages.build import Program, build
 from judge.languages.job import CompileError
-from judge.languages.source import Source
+from judge.languages.source import Source, possible_styles
 from judge.model.errors import InputError, JudgeError
 from judge.model.notation import parse_input
 from judge.model.problem import Problem, Style
@@ -44,6 +44,10 @@ class Outcome(Struct, frozen=True):
     trials: Sequence[Trial] = ()
     program: Program | None = None
     score: Score | None = None
+
+    @property
+    def passed(self) -> int:
+        return sum(trial.verdict == "AC" for trial in self.trials)
 
     @property
     def failure(self) -> Trial | None:
@@ -93,6 +97,17 @@ def judge(
     failure = deciding(trials)
     verdict = failure.verdict if failure else "AC"
     return Outcome(submission, verdict, "", cases, trials, program, score)
+
+
+def in_likelier_style(submission: Submission, judged: Callable[[Submission], Outcome]) -> Outcome:
+    """For a style that was guessed: a leftover main() that waits for a key looks like a program."""
+    outcome, problem, source = judged(submission), submission.problem, submission.source
+    if submission.style == "function" or outcome.verdict in ("AC", "JE"):
+        return outcome
+    if len(possible_styles(source.language, problem, None)) < 2 or not source.holder(problem.typed):
+        return outcome
+    other = judged(structs.replace(submission, style="function"))
+    return other if other.passed > outcome.passed else outcome
 
 
 def _in_background(fetch: Callable[[], Sequence[Case]]) -> Callable[[], Sequence[Case]]:

@@ -66,3 +66,13 @@ def _guess(data: bytes) -> str:
 
     best = from_bytes(data).best()
     return best.encoding if best else "Latin-1"
+
+
+def plain_bytes(data: bytes) -> bytes:
+    """Without what an editor adds. Other bytes stay, since cases need not be UTF-8, or text."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        with suppress(UnicodeDecodeError):
+            data = data.decode(
+                "utf-32" if data.startswith(codecs.BOM_UTF32_LE) else "utf-16"
+            ).encode()
+    return data if b"\0" in data else data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")

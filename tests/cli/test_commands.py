@@ -100,6 +100,8 @@ def test_a_badly_saved_file_in_an_odd_place_is_accepted_with_a_note(cli):
         (("submit", "51", "absent.py"), "absent.py: no such file"),
         (("submit", "51", "."), "is a directory"),
         (("submit", "a.py"), "cannot tell which problem"),
+        (("submit", "n-queens"), "Give a file too"),
+        (("submit", "a.py", "n-queens"), "Give the problem first"),
         (("submit",), "Give a problem and a file"),
         (("submit", "51", "a.py", "--language", "pyton"), 'Did you mean "python"'),
         (("start", "297", "--style", "program"), "no program style"),

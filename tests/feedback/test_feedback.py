@@ -184,3 +184,9 @@ def test_a_huge_wrong_answer_fits_one_screen(cli):
     write(cli.folder / "a.py", code.replace("return boards", noisy))
     shown = cli("submit", "51", "a.py", "--all").stdout
     assert len(shown.splitlines()) <= 60 and "is missing" in shown and "share a row" in shown
+
+
+def test_a_long_argument_hides_none_of_the_others(cli):
+    write(cli.folder / "a.py", "def hasCycle(head): return False")
+    shown = cli("run", "141", "a.py", "--input", f"{[7] * 5000}, 4321").stdout
+    assert "head (5,000 items) = [7,7," in shown and "pos = 4321" in shown

@@ -117,6 +117,20 @@ def test_a_raw_problem_allows_its_tolerance(cli, bank, printed, verdict):
     assert verdict == "AC" or report["message"] == f"line 1 has `{printed}`, where `16` is due"
 
 
+def test_raw_cases_saved_on_windows_are_judged_like_clean_ones(cli, bank):
+    pairs = [("a b\r\n".encode("utf-8-sig"), "3\r\n".encode("utf-16")), ("c\n", "1\n")]
+    code = "import sys\nprint(len(sys.stdin.buffer.readline()) - 1)"
+    assert cli.submit(bank.add_raw("length", pairs), "main.py", code)["verdict"] == "AC"
+
+
+def test_a_main_that_only_waits_for_a_key_does_not_make_a_program(cli, bank):
+    code = cpp(f"return {SUM};") + "int main() { cout << 1; cin.get(); }"
+    report = cli.submit(bank.add(), "a.cpp", code)
+    assert (report["verdict"], report["style"]) == ("AC", "function")
+    assert "--style program" in report["notes"][0]
+    assert cli.submit("add-up", "a.cpp", code, "--style", "program")["verdict"] == "CE"
+
+
 def test_a_raw_problem_that_has_lost_a_case_accepts_nothing(cli, bank):
     slug = bank.add_raw("echo", [("1", "1"), ("2", "2")])
     assert cli("generate").returncode == 0

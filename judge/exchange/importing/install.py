@@ -1,6 +1,5 @@
 """Builds the problem aside, tries it there, and only then moves it into the bank."""
 
-import codecs
 import os
 import re
 import shutil
@@ -13,6 +12,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from judge.bank.catalog import SLUG
 from judge.bank.manifest import load, located
 from judge.bank.solutions import solutions
 from judge.cases.lock import lock_for, write_lock
@@ -23,6 +23,7 @@ from judge.exchange.importing.icpc import is_package, read_icpc
 from judge.exchange.importing.plain import read_plain
 from judge.exchange.importing.tree import MOST_BYTES, Tree, open_tree
 from judge.installation import built_in_bank
+from judge.model.encoding import plain_bytes
 from judge.model.errors import InputError
 from judge.model.problem import Problem
 from judge.model.report import Progress
@@ -96,7 +97,7 @@ def _staging(bank: Path) -> Iterator[Path]:
 def _slug(name: str, chosen: str | None) -> str:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
     slug = re.sub(r"[^\w-]+", "-", plain).strip("-_")[:100] if chosen is None else chosen
-    if not re.fullmatch(r"[A-Za-z0-9][\w-]{0,99}", slug, re.ASCII):
+    if not SLUG.fullmatch(slug):
         rule = "ASCII letters, digits, - and _"
         raise InputError(f'"{chosen or name}" cannot name a problem. Give a --name of {rule}.')
     return slug
@@ -125,18 +126,8 @@ def _written(services: Services, tree: Tree, draft: Draft, stage: Path, slug: st
         services.notify(Progress("Copying the cases", done, len(draft.data)))
         if not name.isprintable():
             raise InputError(f"{path}: the name is not printable UTF-8")
-        _write(problem.testdata / name, _clean(tree.read(path)))
+        _write(problem.testdata / name, plain_bytes(tree.read(path)))
     return problem
-
-
-def _clean(data: bytes) -> bytes:
-    """Without what an editor adds. Other bytes stay, since cases need not be UTF-8, or text."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        with suppress(UnicodeDecodeError):
-            data = data.decode(
-                "utf-32" if data.startswith(codecs.BOM_UTF32_LE) else "utf-16"
-            ).encode()
-    return data if b"\0" in data else data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
 
 
 def _write(path: Path, data: bytes) -> None:
