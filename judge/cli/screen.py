@@ -109,7 +109,8 @@ def _input(text: str, most: int) -> list[str]:
     """A long input gives each argument its share of the rows, so that none is hidden."""
     if len(text) <= width() * most // 2:
         return _field("input", text, most)
-    arguments, rows = re.split(r", (?=\w+ = )", text, maxsplit=most), []
+    arguments = re.split(r", (?=\w+ = )", text, maxsplit=most)
+    rows: list[str] = []
     for argument in arguments:
         flat = re.fullmatch(r"(\w+) = \[([^\[\"]{100,})\]", argument)
         shown = (

@@ -60,7 +60,7 @@ std::string reply_for(const Usage& usage) {
     std::string sizes;
     std::string contents;
     for (const std::optional<std::string>& file : usage.files) {
-        sizes += (sizes.empty() ? "" : ",") + (file ? std::to_string(file->size()) : "null");
+        sizes.append(sizes.empty() ? "" : ",").append(file ? std::to_string(file->size()) : "null");
         contents += file.value_or("");
     }
     return line + R"(,"file_bytes":[)" + sizes + "]}\n" + usage.prints + contents;
