@@ -18,7 +18,7 @@ from judge.model.text import read_input, write_input
 from judge.model.validation import validate
 
 COMPILERS = {".cpp": ["g++", "-std=c++20", "-w"], ".rs": ["rustc", "--edition=2018"]}
-BUILT_IN = sorted(path.name for path in (ROOT / "problems").iterdir())
+BUILT_IN = sorted(path.name for path in (ROOT / "problems").glob("[!.]*"))
 JUNK = [b"", b"\0", b"\x80\xff", b"-1", b"2147483647", b"9" * 5000, b'1 "', b"nan", b"1 1 1 1 1"]
 
 

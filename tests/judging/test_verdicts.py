@@ -64,7 +64,11 @@ FUNCTIONS = {
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_a_function_gets_its_verdict_and_reason(cli, bank, name):
     code, verdict, reason = FUNCTIONS[name]
-    roomy = ADD_UP.replace("memory_mib = 64", "memory_mib = 256") if name == "deep.py" else ADD_UP
+    roomy = (
+        ADD_UP.replace("300, memory_mib = 64", "5000, memory_mib = 256")
+        if name == "deep.py"
+        else ADD_UP
+    )
     report = cli.submit(bank.add(manifest=roomy), name, code, "--no-shrink")
     assert (report["verdict"], report["style"]) == (verdict, "function"), report["message"]
     assert re.search(reason, report["message"])

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable
 
 from judge.exchange.export.sources import filled, with_headers
+from judge.languages.cpp import recipe as cpp
 from judge.languages.java.paste import compilable, main_class
 from judge.languages.job import CompileError
 from judge.languages.rust import recipe as rust
@@ -80,15 +81,7 @@ def _index_checks(source: Source) -> str:
 
 
 def _cpp(source: Source, signature: Signature) -> str:
-    driver = render(
-        source.language,
-        "driver.j2",
-        signature,
-        in_class=source.defines_type(signature.owner),
-        provided=[
-            each for each in ("ListNode", "TreeNode", "Node") if not source.defines_type(each)
-        ],
-    )
+    driver = render(source.language, "driver.j2", signature, **cpp.facts_about(source, signature))
     header = _runtime(source, "driver.hpp")
     text = filled(
         "function.cpp",
@@ -112,7 +105,7 @@ def _python(source: Source, signature: Signature) -> str:
         solution=source.text,
         ready=repr(ready),
         modules={name: _runtime(source, f"{name}.py") for name in ("drive", "nodes", "launch")},
-        driver=render(source.language, "driver.j2", signature),
+        driver=render(source.language, "driver.j2", signature, holder=source.holder(signature)),
     )
 
 

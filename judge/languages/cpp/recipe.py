@@ -6,7 +6,9 @@ from pathlib import Path
 from judge.installation import INCLUDE, NATIVE
 from judge.languages.job import Job, Step
 from judge.languages.native import checks, finished, flags_for
+from judge.languages.source import Source
 from judge.languages.tools import Tool
+from judge.model.signature import Signature
 from judge.sandbox.box import Command
 
 _NODES = ("ListNode", "TreeNode", "Node")
@@ -20,12 +22,14 @@ def build(job: Job) -> Command:
     if job.signature is None:
         wants_all = "bits/stdc++.h" in job.source.text
         return _link(job, job.submission, "submission.cpp", precompiled=wants_all)
-    driver = job.driver(
-        holder=job.source.holder(job.signature),
-        provided=[name for name in _NODES if not job.source.defines_type(name)],
-    )
+    driver = job.driver(**facts_about(job.source, job.signature))
     runtime = (job.runtime / "driver.cpp").read_text(encoding="utf-8")
     return _link(job, {**job.submission, "driver.cpp": driver}, "driver.cpp", support=runtime)
+
+
+def facts_about(source: Source, signature: Signature) -> dict[str, object]:
+    provided = [name for name in _NODES if not source.defines_type(name)]
+    return {"holder": source.holder(signature), "provided": provided}
 
 
 def build_cases(job: Job) -> Command:
