@@ -74,13 +74,11 @@ def bounds(problem: Problem, author: Author, cases: Sequence[Case]) -> Check:
 def checker(problem: Problem, author: Author, cases: Sequence[Case], folder: Path) -> Check:
     """One damaged answer may happen to be right, so a kind of damage fails only if all do."""
     accepted: dict[str, list[bool]] = {}
-    signature, path = problem.typed, folder / "damaged"
+    path = folder / "damaged"
     chosen = cases[: 2 * _DAMAGED_CASES : 1 + len(cases) // (2 * _DAMAGED_CASES)]
     for case in chosen:
-        values = read_input(signature, case.input.read_bytes())
-        answer = read_output(signature, values, case.answer.read_bytes())
         others = {other.answer.read_bytes() for other in chosen[:4]} - {case.answer.read_bytes()}
-        damaged = [(kind, write_output(signature, values, each)) for kind, each in _damaged(answer)]
+        damaged = _damaged_texts(problem, case)
         for kind, text in (*damaged, *(("the answer to another case", other) for other in others)):
             path.write_bytes(text)
             try:
@@ -90,9 +88,19 @@ def checker(problem: Problem, author: Author, cases: Sequence[Case], folder: Pat
                 return Check("checker", False, f"on {case.name}, given {kind}: {error}")
             accepted.setdefault(kind, []).append(verdict is None)
     lax = [kind for kind, results in accepted.items() if all(results)]
-    faults = [f"{script_of(problem)}: the checker always accepts {kind}" for kind in lax]
+    place = script_of(problem) if problem.signature else problem.validators
+    faults = [f"{place}: the checker always accepts {kind}" for kind in lax]
     rejected = sum(results.count(False) for results in accepted.values())
     return unless("checker", faults, f"it rejects {rejected} damaged answers")
+
+
+def _damaged_texts(problem: Problem, case: Case) -> list[tuple[str, bytes]]:
+    signature, text = problem.signature, case.answer.read_bytes()
+    if signature is None:
+        return [("an empty output", b"")] * bool(text.strip()) + [("nonsense", b"~ -99999 ~\n")]
+    values = read_input(signature, case.input.read_bytes())
+    answer = read_output(signature, values, text)
+    return [(kind, write_output(signature, values, each)) for kind, each in _damaged(answer)]
 
 
 def _damaged(answer: Value) -> Iterator[tuple[str, Value]]:

@@ -50,10 +50,11 @@ def _on_cases(
 ) -> Iterator[Check]:
     yield data_checks.lock(problem, cases)
     with services.cache.scratch() as folder:
-        if problem.signature:
-            yield data_checks.repetition(services, problem, cases, folder)
-            with Author(services, problem) as author:
+        compare = problem.manifest.compare
+        with Author(services, problem) as author:
+            if problem.signature:
+                yield data_checks.repetition(services, problem, cases, folder)
                 yield data_checks.bounds(problem, author, cases)
-                if problem.manifest.compare.checker:
-                    yield data_checks.checker(problem, author, cases, folder)
+            if compare.checker or compare.validator in ("custom", "testlib"):
+                yield data_checks.checker(problem, author, cases, folder)
         yield from SolutionChecks(services, problem, cases, folder, every_case).all()

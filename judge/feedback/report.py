@@ -1,6 +1,7 @@
 """Turns an outcome into the report that front ends show."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import structs
@@ -10,6 +11,7 @@ from judge.cases.suite import reference_cost
 from judge.judging.submission import Outcome
 from judge.judging.trial import Trial, bench_for
 from judge.model.display import clipped, printable
+from judge.model.errors import JudgeError
 from judge.model.report import Report
 from judge.services import Services
 
@@ -79,7 +81,9 @@ def _shrunk(services: Services, outcome: Outcome, failure: Trial, folder: Path) 
         return failure
     from judge.feedback.shrink import shrink
 
-    return shrink(services, problem, outcome.program, failure, folder)
+    with suppress(JudgeError):
+        return shrink(services, problem, outcome.program, failure, folder)
+    return failure
 
 
 def _explained(
@@ -123,9 +127,11 @@ def _keeps_state(services: Services, outcome: Outcome, folder: Path) -> bool:
         return False
     from judge.feedback.one_process import keeps_state
 
-    return keeps_state(
-        services, outcome.submission.problem, outcome.program, outcome.trials, folder
-    )
+    problem = outcome.submission.problem
+    # The verdict stands even if a checker cannot cope with what a second run returns.
+    with suppress(JudgeError):
+        return keeps_state(services, problem, outcome.program, outcome.trials, folder)
+    return False
 
 
 def _notes(services: Services, outcome: Outcome) -> list[str]:

@@ -151,3 +151,16 @@ def test_a_checker_must_reject_damaged_answers(cli, bank, body, reason):
     cli("generate")
     said = failures(cli)
     assert reason in said and bool(said) == bool(reason)
+
+
+@pytest.mark.parametrize("strict", [True, False])
+def test_a_raw_problems_validator_must_reject_damaged_answers(cli, bank, strict):
+    slug = bank.add_raw("echo", [("1", "1"), ("2", "2")], 'compare.validator = "custom"')
+    code = f"""
+        import sys
+        given = sys.stdin.read() or ("" if {strict} else open(sys.argv[2]).read())
+        sys.exit(42 if given == open(sys.argv[2]).read() else 43)
+    """
+    write(bank.root / "problems" / slug / "validators" / "only" / "main.py", code)
+    cli("generate")
+    assert ("always accepts an empty output" in failures(cli)) != strict

@@ -7,7 +7,7 @@ from itertools import islice
 import pytest
 from hypothesis import given
 from strategies import taking, typed_values
-from support import ADD_UP_REFERENCE, SOLUTIONS, write
+from support import ADD_UP, ADD_UP_REFERENCE, SOLUTIONS, write
 
 from judge.feedback.candidates import smaller_inputs
 from judge.feedback.difference import difference
@@ -130,6 +130,13 @@ def test_state_kept_between_calls_earns_a_note(cli, bank, name):
     report = cli.submit(bank.add(), name, KEEPERS[name])
     assert report["verdict"] == "AC" and "keeps state between calls" in str(report["notes"])
     assert "keeps state" not in str(cli.submit("add-up", "b.py", ADD_UP_REFERENCE)["notes"])
+
+
+def test_a_checker_that_fails_after_the_verdict_does_not_change_it(cli, bank):
+    slug = bank.add(manifest=ADD_UP.replace("cases =", "compare.checker = true\n    cases ="))
+    script = "def define(cases): cases.checker(lambda nums, got, due: 1 // (got == due))"
+    write(bank.root / "problems" / slug / "cases.py", script)
+    assert cli.submit(slug, "a.py", KEEPERS["a.py"])["verdict"] == "AC"
 
 
 OVERFLOWING = """
