@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     Tokens = Iterator[str]
 
+# Tokens held longer would count against the submission's memory.
+MOST_HELD = 10_000
 ESCAPES = {code: f"\\u{code:04x}" for code in (*range(33), 34, 92, 127)}
 
 
@@ -107,6 +109,8 @@ class List(Codec):
         out.append(str(len(items)))
         for item in items:
             self.item.write(item, out)
+            if len(out) > MOST_HELD:
+                send(out)
 
 
 class Grid(List):
@@ -122,6 +126,8 @@ class Grid(List):
         for row in rows:
             for cell in row:
                 self.item.write(cell, out)
+            if len(out) > MOST_HELD:
+                send(out)
 
 
 class Method:
@@ -150,11 +156,16 @@ class Method:
             finish([f"\x01{self.name} returned {fault}\x01"])
 
 
+def send(out: list[str], end: str = " ") -> None:
+    with open(3, "wb", closefd=False) as result:
+        result.write((" ".join(out) + end).encode(errors="surrogatepass"))
+    out.clear()
+
+
 def finish(out: list[str]) -> None:
     import posix
 
-    with open(3, "wb") as result:
-        result.write(" ".join(out).encode(errors="surrogatepass"))
+    send(out, end="")
     posix._exit(0)
 
 
