@@ -37,8 +37,13 @@ class Services:
 
     @property
     def workers(self) -> int:
+        """For one submission, whose cases gain nothing from more."""
+        return self._count("JUDGE_JOBS", min(self.cores, 8))
+
+    @property
+    def cores(self) -> int:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        return self._count("JUDGE_JOBS", min(cores or 1, 8))
+        return self._count("JUDGE_JOBS", cores or 1)
 
     @property
     def shrink_ms(self) -> int:

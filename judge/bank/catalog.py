@@ -35,7 +35,7 @@ class Entry(Struct, frozen=True):
     @property
     def names(self) -> set[str]:
         names = (self.slug, self.title.en, self.title.zh, self.leetcode or "", *self.aliases)
-        return {_fold(name) for name in names} - {""}
+        return {fold(name) for name in names} - {""}
 
 
 class Catalog:
@@ -67,7 +67,7 @@ class Catalog:
     def slug_of(self, name: str) -> str:
         if self._bank_with(name):
             return name
-        matches = [entry.slug for entry in self.entries if _fold(name) in entry.names]
+        matches = [entry.slug for entry in self.entries if fold(name) in entry.names]
         if len(matches) > 1:
             raise InputError(f'"{name}" could be {" or ".join(matches)}. Give the slug.')
         if not matches:
@@ -79,11 +79,11 @@ class Catalog:
 
     def identify(self, file_name: str, words: set[str]) -> Problem:
         """The problem that a file defines a function for, or else is named after."""
-        defined = {_fold(word) for word in words}
+        defined = {fold(word) for word in words}
         stem = re.sub(r"(\.[A-Za-z+]+)+$", "", file_name)
-        stems = {_fold(stem), _fold(stem.lstrip("0123456789."))}
+        stems = {fold(stem), fold(stem.lstrip("0123456789."))}
         by_name = {entry.slug for entry in self.entries if stems & entry.names}
-        by_code = {each.slug for each in self.entries if _fold(each.defines) in defined - {""}}
+        by_code = {each.slug for each in self.entries if fold(each.defines) in defined - {""}}
         matches = by_name & by_code or by_name or by_code
         if len(matches) != 1:
             raise InputError(
@@ -117,8 +117,8 @@ class Catalog:
 
         slugs = {known: entry.slug for entry in self.entries for known in sorted(entry.names)}
         words = [known for known in slugs if not known.isdigit()]
-        near = get_close_matches(_fold(name), words)
-        near += [known for known in words if len(_fold(name)) > 1 and _fold(name) in known]
+        near = get_close_matches(fold(name), words)
+        near += [known for known in words if len(fold(name)) > 1 and fold(name) in known]
         offers = " or ".join(f'"{slug}"' for slug in list(dict.fromkeys(map(slugs.get, near)))[:3])
         return f" Did you mean {offers}?" if offers else " `judge list` shows them all."
 
@@ -136,5 +136,5 @@ def _manifests(bank: Path) -> list[tuple[str, str]]:
     return [(slug, path) for slug, path in paths if os.path.isfile(path)]
 
 
-def _fold(name: str) -> str:
+def fold(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())

@@ -18,14 +18,24 @@ from judge.model.errors import InputError
 from judge.model.notation import parse_input, parse_output
 from judge.model.problem import Example, Locale, Problem
 from judge.model.text import write_input, write_output
-from judge.pictures.figure import as_text
+from judge.pictures.figure import Figure, as_text
 from judge.pictures.scene import small_scene
 
 _PICTURE_LINES = 24
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
-def statement(problem: Problem, locale: Locale, packaged: bool = False) -> str:
+# Puts figures into Markdown.
+Drawn = Callable[[list[Figure]], str]
+
+
+def _fenced(figures: list[Figure]) -> str:
+    return f"```text\n{as_text(figures)}\n```"
+
+
+def statement(
+    problem: Problem, locale: Locale, packaged: bool = False, drawn: Drawn = _fenced
+) -> str:
     """A packaged one leaves the title, the samples and the limits to the contest system."""
     signature, about = problem.signature, problem.manifest
     sample = None
@@ -37,6 +47,7 @@ def statement(problem: Problem, locale: Locale, packaged: bool = False) -> str:
         problem,
         "statement",
         locale,
+        drawn,
         signature=signature,
         examples=about.examples if signature else _raw_samples(problem),
         levels=list(walk(signature, about.bounds)) if signature else [],
@@ -46,14 +57,22 @@ def statement(problem: Problem, locale: Locale, packaged: bool = False) -> str:
     )
 
 
-def editorial(problem: Problem, locale: Locale) -> str:
+def editorial(problem: Problem, locale: Locale, drawn: Drawn = _fenced) -> str:
+    if not has_editorial(problem):
+        raise InputError(f"{problem.slug} comes without an editorial")
     path = reference(problem)
-    code, _ = read_text(path)
-    return _render(problem, "editorial", locale, reference=code, reference_language=path.suffix[1:])
+    code = {"reference": read_text(path)[0], "reference_language": path.suffix[1:]}
+    return _render(problem, "editorial", locale, drawn, **code)
 
 
-def _picture(problem: Problem, words: Mapping[str, Any], typed: str, output: str) -> str:
-    """An input and a result, both in LeetCode's notation, drawn in a fenced block."""
+def has_editorial(problem: Problem) -> bool:
+    return any(problem.folder.glob("editorial.*.md"))
+
+
+def _picture(
+    problem: Problem, words: Mapping[str, Any], drawn: Drawn, typed: str, output: str
+) -> str:
+    """An input and a result, both in LeetCode's notation."""
     values = parse_input(problem.typed, typed)
     result = parse_output(problem.typed, values, output)
     figures = small_scene(problem, values, result, result, _PICTURE_LINES)
@@ -61,7 +80,7 @@ def _picture(problem: Problem, words: Mapping[str, Any], typed: str, output: str
         figure.caption = words["caption"].get(
             problem.manifest.picture or figure.caption, figure.caption
         )
-    return f"```text\n{as_text(figures)}\n```" if figures else ""
+    return drawn(figures) if figures else ""
 
 
 def _raw_samples(problem: Problem) -> list[Example]:
@@ -74,9 +93,9 @@ def _raw_samples(problem: Problem) -> list[Example]:
     return [Example(shown(path, ".in"), shown(path, ".ans")) for path in inputs]
 
 
-def _render(problem: Problem, kind: str, locale: Locale, **facts: object) -> str:
+def _render(problem: Problem, kind: str, locale: Locale, drawn: Drawn, **facts: object) -> str:
     words = tomllib.loads((_TEMPLATES / "words.toml").read_text(encoding="utf-8"))[locale]
-    picture = partial(_picture, problem, words)
+    picture = partial(_picture, problem, words, drawn)
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         undefined=StrictUndefined,

@@ -1,15 +1,12 @@
 """Loads problem.toml, and refuses what the judge could not honour."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
-
-import msgspec
 
 from judge.bank.files import read_text
+from judge.bank.tables import convert, parse_table
 from judge.model.bounds import PAIRS, UNBOUNDED, Bounds, alphabet, names_in, walk
 from judge.model.errors import InputError, suggestion
 from judge.model.notation import parse_input, parse_output
@@ -17,7 +14,6 @@ from judge.model.problem import Manifest, Problem
 from judge.model.signature import Signature, Type, parse_signature
 from judge.model.values import Input, Value
 
-_Table = TypeVar("_Table", Bounds, Manifest)
 # For each kind, the keys that it needs and those that it may have.
 _LIST_KEYS = ({"length"}, {"items", "distinct", "sorted", "total"})
 _NODE_KEYS = ({"length"}, {"items", "distinct", "sorted"})
@@ -82,35 +78,11 @@ def parsed_examples(problem: Problem) -> list[tuple[Input, Value]]:
 
 
 def _parse(text: str) -> Manifest:
-    try:
-        table = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"not valid TOML: {error}") from None
-    except (RecursionError, ValueError):
-        raise InputError("a value is too long, or nests too deeply") from None
-    if table.get("format", 1) != 1:
-        raise InputError(f"format is {table['format']!r}, but this judge reads only format 1")
-    try:
-        bounds = table.get("bounds")
-        for name, entry in bounds.items() if isinstance(bounds, dict) else ():
-            _convert(entry, Bounds, f"bounds.{name}")
-        return _convert(table, Manifest, "")
-    except RecursionError:
-        raise InputError("a value nests too deeply") from None
-
-
-def _convert(table: object, kind: type[_Table], root: str) -> _Table:
-    try:
-        return msgspec.convert(table, kind)
-    except msgspec.ValidationError as error:
-        reason, _, where = str(error).partition(" - at `$")
-        key = (root + where.removesuffix("`")).lstrip(".")
-        if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", reason):
-            hint = suggestion(unknown[1], kind.__struct_fields__)
-            key = f"{key}.{unknown[1]}".lstrip(".")
-            raise InputError(f'unknown key "{key}".{hint}') from None
-        reason = reason.replace("Object missing required field", "missing the key")
-        raise InputError(f"{key}: {reason}" if key else reason) from None
+    table = parse_table(text)
+    bounds = table.get("bounds")
+    for name, entry in bounds.items() if isinstance(bounds, dict) else ():
+        convert(entry, Bounds, f"bounds.{name}")
+    return convert(table, Manifest)
 
 
 def _check_bounds(signature: Signature, table: dict[str, Bounds]) -> None:

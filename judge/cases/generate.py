@@ -26,7 +26,7 @@ from judge.services import Services
 _ATTEMPTS = 30
 
 
-def generate(services: Services, problem: Problem, folder: Path) -> list[Case]:
+def generate(services: Services, problem: Problem, folder: Path, salt: str = "") -> list[Case]:
     """Writes the cases under `folder`, and returns them smallest first."""
     step = f"Generating the cases of {problem.slug}"
     services.notify(Progress(step))
@@ -36,8 +36,8 @@ def generate(services: Services, problem: Problem, folder: Path) -> list[Case]:
             examples = _examples(problem, author)
             others = [
                 *_listed(problem, author),
-                *_designed(problem, author),
-                *_derived(problem, author),
+                *_designed(problem, author, salt),
+                *_derived(problem, author, salt),
             ]
         except InputError as error:
             raise JudgeError(str(error)) from None
@@ -106,17 +106,28 @@ def _listed(problem: Problem, author: Author) -> Iterator[Input]:
             yield values
 
 
-def _designed(problem: Problem, author: Author) -> Iterator[Input]:
+def _designed(problem: Problem, author: Author, salt: str) -> Iterator[Input]:
     for family, count in author.families.items():
         for index in range(count):
-            text = author.generate(family, index, seed_for(problem.slug, family, index))
-            with located(f'{script_of(problem)}: family "{family}", case {index}'):
-                values = read_input(problem.typed, text)
-                author.admit(values)
-            yield values
+            yield _member(problem, author, family, index, salt)
 
 
-def _derived(problem: Problem, author: Author) -> Iterator[Input]:
+def _member(problem: Problem, author: Author, family: str, index: int, salt: str) -> Input:
+    def drawn(with_salt: str) -> Input:
+        text = author.generate(family, index, seed_for(problem.slug, family, index, with_salt))
+        with located(f'{script_of(problem)}: family "{family}", case {index}'):
+            values = read_input(problem.typed, text)
+            author.admit(values)
+        return values
+
+    # The author has only seen the unsalted draw, and another may break a promise by chance.
+    for attempt in range(_ATTEMPTS if salt else 0):
+        with suppress(InputError):
+            return drawn(f"{salt}\0{attempt}")
+    return drawn("")
+
+
+def _derived(problem: Problem, author: Author, salt: str) -> Iterator[Input]:
     signature, table, plan = problem.typed, problem.manifest.bounds, problem.manifest.cases
 
     def first_admitted(maker: Maker, attempts: int) -> Iterator[Input]:
@@ -134,10 +145,10 @@ def _derived(problem: Problem, author: Author) -> Iterator[Input]:
                 yield values
         return
     for index, (sizes, choice) in enumerate(BOUNDARIES if plan.boundary else ()):
-        random = Random(seed_for(problem.slug, "boundary", index))
+        random = Random(seed_for(problem.slug, "boundary", index, salt))
         yield from first_admitted(Maker(random, sizes, choice), 1)
     for index in range(plan.random):
         # Half are small, since a small failure is one that a person can follow.
         small = 2 + 2 * index if 2 * index < plan.random else None
-        random = Random(seed_for(problem.slug, "random", index))
+        random = Random(seed_for(problem.slug, "random", index, salt))
         yield from first_admitted(Maker(random, small=small), _ATTEMPTS)

@@ -8,7 +8,7 @@ from judge.bank.files import read_bounded
 from judge.bank.solutions import reference
 from judge.cache import stamp
 from judge.cases.case import Case, cases_in
-from judge.cases.lock import lock_for, mismatch, read_lock
+from judge.cases.lock import lock_for, lock_path, mismatch, read_lock
 from judge.cases.script import script_of
 from judge.model.encoding import plain_bytes
 from judge.model.errors import JudgeError
@@ -19,16 +19,19 @@ from judge.services import Services
 _ORDER = "order.txt"
 
 
-def fetch_cases(services: Services, problem: Problem) -> list[Case]:
-    """Smallest first. Generated cases are checked against the lock before they are stored."""
-    if problem.signature is None:
+def fetch_cases(services: Services, problem: Problem, salt: str = "") -> list[Case]:
+    """Smallest first. Unsalted generated cases are checked against the lock when they are made."""
+    # A handout's bank has no solutions, and so it brings its cases.
+    if problem.signature is None or (
+        not problem.solutions.exists() and lock_path(problem).exists()
+    ):
         return _cleaned(services, _complete(problem, stored_cases(problem)))
 
     def build(folder: Path) -> None:
         from judge.cases.generate import generate
 
-        cases, locked = generate(services, problem, folder), read_lock(problem)
-        if locked and (reason := mismatch(problem, locked, lock_for(problem, cases))):
+        cases, locked = generate(services, problem, folder, salt), read_lock(problem)
+        if locked and not salt and (reason := mismatch(problem, locked, lock_for(problem, cases))):
             raise JudgeError(reason)
         (folder / _ORDER).write_text("\n".join(case.name for case in cases))
 
@@ -36,17 +39,17 @@ def fetch_cases(services: Services, problem: Problem) -> list[Case]:
         script_of(problem),
         problem.extra_inputs,
         reference(problem),
-        problem.testdata / "lock.json",
+        lock_path(problem),
     )
     texts = [read_bounded(path, 16 << 20) if path.exists() else None for path in files]
     generator = [stamp(Path(__file__).with_name(name)) for name in ("generate.py", "derive.py")]
-    key = problem.slug, problem.manifest, texts, generator
+    key = problem.slug, problem.manifest, texts, generator, salt
     folder = services.cache.folder("cases", key, build)
     return [Case(name, folder) for name in (folder / _ORDER).read_text().split()]
 
 
 def _complete(problem: Problem, cases: list[Case]) -> list[Case]:
-    """A raw problem's cases cannot be made again, and judging on some of them would be too kind."""
+    """Stored cases cannot be made again, and judging on some of them would be too kind."""
     locked = read_lock(problem)
     if lost := sorted(locked.cases.keys() - {case.name for case in cases}) if locked else []:
         raise JudgeError(
@@ -79,7 +82,7 @@ def reference_cost(cases: list[Case]) -> Cost | None:
 
 
 def stored_cases(problem: Problem) -> list[Case]:
-    """A raw problem's cases, which are the files in its bank."""
+    """The cases that are files in the problem's bank."""
     cases = cases_in(problem.testdata)
     if not cases:
         raise JudgeError(f"{problem.testdata} has no .in file under sample/ or secret/")

@@ -26,6 +26,8 @@ _MODULES = {
     "harden": "harden",
     "import": "importing",
     "export": "exporting",
+    "handout": "classroom",
+    "grade": "classroom",
     "doctor": "doctor",
 }
 
@@ -53,11 +55,16 @@ def _judge() -> None:
 
 
 def main() -> None:
+    run(_judge)
+
+
+def run(command: click.Command) -> None:
+    """Exits with the command's status, or with one line on what went wrong."""
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        status = _judge.main(prog_name="judge", standalone_mode=False) or 0
+        status = command.main(prog_name="judge", standalone_mode=False) or 0
         sys.stdout.flush()
     except click.ClickException as error:
         error.show()

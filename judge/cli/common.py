@@ -26,6 +26,7 @@ bank_option = click.option(
     help="Your own problems, searched before the built-in ones.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+locale_option = click.option("--locale", type=click.Choice(["en", "zh"]), default="en")
 language_option = click.option("--language", "-l", metavar="L", help="Such as cpp or python.")
 style_option = click.option(
     "--style",

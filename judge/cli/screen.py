@@ -5,29 +5,20 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from judge.cli.terminal import paint, shade, width
-from judge.model.display import counted, printable
-from judge.model.report import Cost, GroupScore, Report, Score, Transcript
+from judge.model.display import counted, number, printable
+from judge.model.report import VERDICT_TITLES, Cost, GroupScore, Report, Score, Transcript
 
 if TYPE_CHECKING:
     from judge.pictures.figure import Figure
 
-_TITLES = {
-    "AC": ("Accepted", "green"),
-    "WA": ("Wrong answer", "red"),
-    "TLE": ("Time limit exceeded", "yellow"),
-    "MLE": ("Memory limit exceeded", "yellow"),
-    "OLE": ("Output limit exceeded", "yellow"),
-    "RE": ("Runtime error", "red"),
-    "CE": ("Compile error", "red"),
-    "JE": ("Judge error", "magenta"),
-}
+_COLOURS = {"AC": "green", "TLE": "yellow", "MLE": "yellow", "OLE": "yellow", "JE": "magenta"}
 _LABEL_WIDTH = 10
 # With the headline and a diagnosis, one screen of 60.
 _DETAIL_LINES = 54
 
 
 def headline(report: Report) -> list[str]:
-    title, colour = _TITLES[report.verdict]
+    title, colour = VERDICT_TITLES[report.verdict], _COLOURS.get(report.verdict, "red")
     facts = [report.problem, f"{report.language} {report.style}"]
     if report.cases:
         cost = Cost(max(c.cpu_ms for c in report.cases), max(c.memory_kib for c in report.cases))
@@ -73,7 +64,7 @@ def _cost(cost: Cost) -> str:
 
 
 def _points(score: Score | GroupScore) -> str:
-    return f"{score.points:.10g}" + ("" if score.most is None else f"/{score.most:.10g}")
+    return number(score.points) + ("" if score.most is None else f"/{number(score.most)}")
 
 
 def _blocks(report: Report, rows: int, picture: bool) -> Iterator[list[str]]:

@@ -11,6 +11,8 @@ import click
 from judge.model.display import clipped, printable
 from judge.model.report import Progress
 
+_BAR = 20
+
 
 def is_terminal(stream: TextIO) -> bool:
     return stream.isatty() and os.environ.get("TERM") != "dumb"
@@ -53,7 +55,10 @@ class ProgressLine:
         now = time.monotonic()
         if not self._enabled or (progress.step == self._step and now - self._drawn_at < 0.05):
             return
-        count = f" {progress.done}/{progress.total}" if progress.total else ""
+        count = ""
+        if progress.total:
+            bar = "#" * (_BAR * progress.done // progress.total)
+            count = f" [{bar:<{_BAR}}] {progress.done}/{progress.total}"
         with self._lock:
             self._step, self._drawn_at = progress.step, now
             self._draw(clipped(f"{printable(progress.step)}…{count}", width() - 10))

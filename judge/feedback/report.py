@@ -39,17 +39,26 @@ def reports_on(
         elif _keeps_state(services, outcome, folder):
             report = structs.replace(report, notes=(*report.notes, _KEEPS_STATE))
         yield report
-        if failure:
-            from judge.feedback.diagnosis import diagnose
-
-            if found := printable(diagnose(services, outcome.submission, failure)):
-                message = found if failure.verdict == "RE" else f"{report.message}\n{found}"
-                report = structs.replace(report, message=message, diagnosis=found)
+        report = diagnosed(services, outcome, report, failure)
     yield report
 
 
+def diagnosed(
+    services: Services, outcome: Outcome, report: Report, failure: Trial | None
+) -> Report:
+    """With the line at fault, if the sanitizers find one."""
+    if failure is None:
+        return report
+    from judge.feedback.diagnosis import diagnose
+
+    if not (found := printable(diagnose(services, outcome.submission, failure))):
+        return report
+    message = found if failure.verdict == "RE" else f"{report.message}\n{found}"
+    return structs.replace(report, message=message, diagnosis=found)
+
+
 def plain_report(services: Services, outcome: Outcome) -> Report:
-    """The verdict and its reason, with nothing run again."""
+    """The verdict and its reason, with no shrinking and no sanitizers."""
     report, failure = _verdict(services, outcome), outcome.failure
     return _explained(services, outcome, report, failure, False) if failure else report
 

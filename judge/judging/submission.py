@@ -132,7 +132,7 @@ def _in_background(fetch: Callable[[], Sequence[Case]]) -> Callable[[], Sequence
 def why_no_custom_case(problem: Problem) -> str:
     if problem.is_interactive:
         return f"{problem.slug} is interactive, so it runs only on its own cases"
-    if not problem.signature and all(path.stem != "reference" for path in solutions(problem)):
+    if all(path.stem != "reference" for path in solutions(problem)):
         return f"{problem.slug} has no reference to answer it"
     return ""
 

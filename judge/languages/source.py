@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.bank.files import read_text
+from judge.bank.manifest import located
 from judge.languages.registry import Language, find_language, language_named
 from judge.model.display import printable
 from judge.model.errors import InputError
@@ -24,6 +25,10 @@ _FENCED = re.compile(
 _ODD_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _INVISIBLE = "\u200b-\u200d\u2060\ufeff"
 _ODD = re.compile(f"[{_ODD_SPACES}{_INVISIBLE}]")
+
+
+class UnknownLanguageError(InputError):
+    pass
 
 
 class Source(Struct, frozen=True, dict=True):
@@ -81,30 +86,43 @@ class Source(Struct, frozen=True, dict=True):
 
 def read_source(path: Path, language_name: str | None = None) -> Source:
     text, tolerated = read_text(path)
-    tag = ""
+    language = language_named(language_name) if language_name else None
+    with located(path):
+        return source_from(path.name, text, tolerated, language)
+
+
+def source_from(
+    file_name: str, text: str, tolerated: list[str], language: Language | None = None
+) -> Source:
+    """`tolerated` is what decoding the text had to put up with."""
+    tag, tolerated = "", list(tolerated)
     if fenced := _FENCED.match(text):
         text, tag = "\n" * fenced["before"].count("\n") + fenced["code"], fenced["tag"]
         tolerated.append("a Markdown fence")
     if not _ODD.sub("", text).strip():
-        raise InputError(f"{path}: the file is empty")
-    if language_name:
-        language = language_named(language_name)
-    else:
-        language = _language_of(path, tag)
-        if path.suffix not in language.extensions:
+        raise InputError("the file is empty")
+    if language is None:
+        language = _language_of(file_name, tag)
+        if Path(file_name).suffix not in language.extensions:
             tolerated.append(f"a name that does not end in {language.extensions[0]}")
     cleaned = _plain_spaces(text, language) if _ODD.search(text) else text
     if cleaned != text:
         tolerated.append("no-break or invisible spaces")
-    name = printable(path.name)
+    name = printable(file_name)
     notes = (f"Tolerated in {name}: {'; '.join(tolerated)}.",) if tolerated else ()
     return Source(name, cleaned if cleaned.endswith("\n") else cleaned + "\n", language, notes)
 
 
-def possible_styles(language: Language, problem: Problem, chosen: Style | None) -> list[Style]:
+def styles_in(language: Language, problem: Problem) -> list[Style]:
     possible = [style for style in problem.styles if style in language.styles]
     if "function" in possible and problem.typed.kinds.intersection(language.lacks):
         possible.remove("function")
+    return possible
+
+
+def possible_styles(language: Language, problem: Problem, chosen: Style | None) -> list[Style]:
+    """Raises InputError if there is none."""
+    possible = styles_in(language, problem)
     if chosen and chosen not in possible:
         raise InputError(f"{problem.slug} has no {chosen} style in {language.title}")
     if not possible:
@@ -124,12 +142,12 @@ def style_of(source: Source, problem: Problem, chosen: Style | None = None) -> S
     return "function"
 
 
-def _language_of(path: Path, tag: str) -> Language:
-    name = re.sub(r"(?i)(\.txt|\.md)+$", "", path.name)
+def _language_of(file_name: str, tag: str) -> Language:
+    name = re.sub(r"(?i)(\.txt|\.md)+$", "", file_name)
     for word in (name.rpartition(".")[2] if "." in name else "", tag):
         if word and (language := find_language(word)):
             return language
-    raise InputError(f"{path}: its name does not tell its language. Give --language.")
+    raise UnknownLanguageError("its name does not tell its language. Give --language.")
 
 
 def _inert(language: Language) -> re.Pattern[str]:

@@ -24,3 +24,8 @@ def clipped(text: str, most: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def number(value: float) -> str:
+    """Without a needless `.0`, or the noise of a sum of floats."""
+    return f"{value:.10g}"

@@ -17,15 +17,18 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _BINARY = "this is not a text file"
 
 
+def encoding_of(data: bytes) -> tuple[bytes, str]:
+    """The byte-order mark, if there is one, and the encoding of what follows it."""
+    mark, encoding = next((each for each in _MARKS if data.startswith(each[0])), (b"", ""))
+    return mark, _guess(data.removeprefix(mark)) if encoding in ("", "UTF-8") else encoding
+
+
 def decode(data: bytes) -> tuple[str, list[str]]:
     """The text with plain line ends, and what had to be tolerated to get it."""
     tolerated = []
-    mark, encoding = next((each for each in _MARKS if data.startswith(each[0])), (b"", ""))
-    data = data.removeprefix(mark)
-    if encoding in ("", "UTF-8"):
-        encoding = _guess(data)
+    mark, encoding = encoding_of(data)
     try:
-        text = data.decode(encoding)
+        text = data.removeprefix(mark).decode(encoding)
     except UnicodeDecodeError:
         raise InputError(f"{_BINARY}, or its {encoding} is damaged") from None
     if "\0" in text or len(_CONTROLS.findall(text)) * 20 > len(text):

@@ -7,6 +7,16 @@ from msgspec import Struct
 from judge.model.problem import Style
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
+VERDICT_TITLES = {
+    "AC": "Accepted",
+    "WA": "Wrong answer",
+    "TLE": "Time limit exceeded",
+    "MLE": "Memory limit exceeded",
+    "OLE": "Output limit exceeded",
+    "RE": "Runtime error",
+    "CE": "Compile error",
+    "JE": "Judge error",
+}
 Isolation = Literal["full", "partial", "none"]
 
 

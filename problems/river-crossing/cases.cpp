@@ -5,8 +5,6 @@ namespace {
 
 using tromino::require;
 
-constexpr int most_plans = 5000;
-
 // The monks and the monsters on the left bank, and whether the boat is there.
 using State = std::tuple<int, int, bool>;
 
@@ -18,6 +16,9 @@ std::string party(int monks, int monsters) {
     return std::to_string(monks) + (monks == 1 ? " monk and " : " monks and ") +
            std::to_string(monsters) + (monsters == 1 ? " monster" : " monsters");
 }
+
+// handout: begin private
+constexpr int most_plans = 5000;
 
 // Stops at the first plan too many, since some inputs have millions.
 void count_plans(int monks, int monsters, int capacity) {
@@ -42,6 +43,7 @@ void count_plans(int monks, int monsters, int capacity) {
     };
     visit(monks, monsters, true);
 }
+// handout: end private
 
 void check_load(const std::vector<int>& load, int number, int capacity) {
     require(load.size() == 2, "crossing ", number, " is not a pair [monks, monsters]");
@@ -94,6 +96,8 @@ void explain(int monks, int monsters, int capacity, const std::vector<std::vecto
 }  // namespace
 
 void tromino::define(Cases& cases) {
+    // handout: begin private
     cases.promise(count_plans);
+    // handout: end private
     cases.explainer(explain);
 }

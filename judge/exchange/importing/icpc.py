@@ -4,6 +4,7 @@ import math
 import re
 from typing import Literal
 
+from judge.bank.tree import Tree
 from judge.exchange.importing.draft import Draft, Options, Timing
 from judge.exchange.importing.groups import case_files, read_groups
 from judge.exchange.importing.package import Package, read_package
@@ -11,7 +12,6 @@ from judge.exchange.importing.programs import output_validators
 from judge.exchange.importing.settings import Settings
 from judge.exchange.importing.statement import package_documents
 from judge.exchange.importing.submissions import read_submissions
-from judge.exchange.importing.tree import Tree
 from judge.model.errors import InputError
 from judge.model.problem import Comparison, Limits, Manifest
 

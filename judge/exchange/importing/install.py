@@ -15,13 +15,13 @@ from msgspec import structs
 from judge.bank.catalog import SLUG
 from judge.bank.manifest import load, located
 from judge.bank.solutions import solutions
+from judge.bank.tree import MOST_BYTES, Tree, open_tree
 from judge.cases.lock import lock_for, write_lock
 from judge.cases.suite import stored_cases
 from judge.exchange.importing.calibrate import calibrated
 from judge.exchange.importing.draft import Draft, Options, as_toml
 from judge.exchange.importing.icpc import is_package, read_icpc
 from judge.exchange.importing.plain import read_plain
-from judge.exchange.importing.tree import MOST_BYTES, Tree, open_tree
 from judge.installation import built_in_bank
 from judge.model.encoding import plain_bytes
 from judge.model.errors import InputError

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from judge.bank.tree import Tree
 from judge.exchange.importing.settings import Settings, read_settings
-from judge.exchange.importing.tree import Tree
 from judge.model.errors import InputError
 
 _LEGACY = ("legacy", "legacy-icpc")

@@ -4,12 +4,12 @@ import re
 from pathlib import PurePosixPath
 
 from judge.bank.files import read_text
+from judge.bank.tree import Tree
 from judge.cases.validator_build import MOST_SOURCE_BYTES
 from judge.exchange.importing.draft import Draft, Options
 from judge.exchange.importing.package import unsupported
 from judge.exchange.importing.programs import CPP, uses_testlib, with_testlib
 from judge.exchange.importing.statement import plain_documents
-from judge.exchange.importing.tree import Tree
 from judge.model.errors import InputError
 from judge.model.problem import Comparison, Manifest
 

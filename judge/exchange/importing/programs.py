@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from judge.bank.files import read_text
+from judge.bank.tree import Tree
 from judge.cases.validator_build import MOST_SOURCE_BYTES
 from judge.exchange.importing.package import Package, unsupported
 from judge.exchange.importing.settings import with_constants
-from judge.exchange.importing.tree import Tree
 from judge.model.errors import InputError
 
 CPP = (".cc", ".cpp", ".cxx", ".c++", ".C")

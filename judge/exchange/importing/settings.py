@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.exchange.importing.tree import Tree
+from judge.bank.tree import Tree
 from judge.model.errors import InputError
 
 _MOST_BYTES = 256 << 10

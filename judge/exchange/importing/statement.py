@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
+from judge.bank.tree import Tree
 from judge.exchange.importing.package import Package
 from judge.exchange.importing.settings import with_constants
 from judge.exchange.importing.tex import markdown_math, tex_to_markdown
-from judge.exchange.importing.tree import Tree
 from judge.model.display import clipped, printable
 from judge.model.errors import InputError
 from judge.model.problem import Text

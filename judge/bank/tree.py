@@ -3,11 +3,12 @@
 import os
 import posixpath
 import stat
+import time
 import zipfile
 import zlib
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +30,22 @@ class File(NamedTuple):
     load: Callable[[], bytes]
     # Why it cannot be read. That matters only if it is needed.
     fault: str = ""
+    # In seconds since the epoch. A zip's times are taken as local.
+    modified: float = 0
+
+    def check(self, most: int) -> "File":
+        if self.fault:
+            raise InputError(self.fault)
+        if self.size > most:
+            limit = f"{most >> 20} MiB" if most >> 20 else f"{most >> 10} KiB"
+            raise InputError(f"the file is over the limit of {limit}")
+        return self
+
+    def read(self, most: int) -> bytes:
+        try:
+            return self.check(most).load()
+        except OSError as error:
+            raise InputError((error.strerror or "cannot be read").lower()) from None
 
 
 class Tree:
@@ -47,19 +64,12 @@ class Tree:
         return list(dict.fromkeys("/".join(path.split("/")[:depth]) for path in self.under(folder)))
 
     def check(self, path: str, most: int = MOST_FILE_BYTES) -> File:
-        file = self.files[path]
-        if file.fault:
-            raise InputError(f"{path}: {file.fault}")
-        if file.size > most:
-            limit = f"{most >> 20} MiB" if most >> 20 else f"{most >> 10} KiB"
-            raise InputError(f"{path}: the file is over the limit of {limit}")
-        return file
+        with located(path):
+            return self.files[path].check(most)
 
     def read(self, path: str, most: int = MOST_FILE_BYTES) -> bytes:
-        try:
-            return self.check(path, most).load()
-        except OSError as error:
-            raise InputError(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
+        with located(path):
+            return self.files[path].read(most)
 
     def text(self, path: str, most: int = 1 << 20) -> str:
         data = self.read(path, most)
@@ -69,32 +79,49 @@ class Tree:
 
 @contextmanager
 def open_tree(path: Path) -> Iterator[Tree]:
+    """A package, with its links followed and without the folders around it."""
     with ExitStack() as stack:
-        try:
+        with plainly():
             if path.is_dir():
-                name, (files, links) = (
-                    Path(os.path.abspath(path)).name,
-                    _list_folder(path.resolve()),
-                )
+                name, listing = Path(os.path.abspath(path)).name, list_folder(path.resolve())
             elif path.is_file():
-                name, (files, links) = (
-                    path.stem,
-                    _list_zip(stack.enter_context(zipfile.ZipFile(path))),
-                )
+                name, listing = path.stem, list_zip(stack.enter_context(zipfile.ZipFile(path)))
             else:
                 raise InputError("no such folder or zip")
-        except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError):
-            raise InputError("this is neither a folder nor a zip, or the zip is damaged") from None
-        except OSError as error:
-            raise InputError(f"cannot read {error.filename or 'it'}: {error.strerror}") from None
-        yield _unwrapped(Tree(name, _followed(files, links)))
+        yield _unwrapped(Tree(name, _followed(*listing)))
 
 
-def _faulty(fault: str) -> File:
+@contextmanager
+def plainly() -> Iterator[None]:
+    """Turns the errors of opening a folder or a zip into InputError."""
+    try:
+        yield
+    except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError):
+        raise InputError("this is neither a folder nor a zip, or the zip is damaged") from None
+    except OSError as error:
+        raise InputError(f"cannot read {error.filename or 'it'}: {error.strerror}") from None
+
+
+def faulty(fault: str) -> File:
     return File(0, bytes, fault)
 
 
-def _is_clutter(part: str) -> bool:
+def file_at(path: Path) -> File:
+    status = path.stat()
+    return File(status.st_size, path.read_bytes, modified=status.st_mtime)
+
+
+def name_in_zip(member: zipfile.ZipInfo) -> str:
+    """Many tools write UTF-8 or GBK names, and leave them marked as the old DOS code page."""
+    name = member.filename
+    if not (name.isascii() or member.flag_bits & 0x800):
+        with suppress(UnicodeError, InputError):
+            text, tolerated = decode(name.encode("cp437"))
+            name = text if tolerated in ([], ["GB18030 encoding"]) else name
+    return name.replace("\\", "/")
+
+
+def is_clutter(part: str) -> bool:
     return part == "__MACOSX" or part == "__pycache__" or (part[0] == "." and part != ".timelimit")
 
 
@@ -105,12 +132,13 @@ def _admit(path: str, count: int) -> None:
         raise InputError(f"{path[:80]}: folders nest over {MOST_DEPTH} deep")
 
 
-def _list_folder(root: Path) -> tuple[dict[str, File], dict[str, str]]:
+def list_folder(root: Path) -> tuple[dict[str, File], dict[str, str]]:
+    """The files, and where each link leads."""
     files: dict[str, File] = {}
     links: dict[str, str] = {}
     folders, count = [root], 0
     for folder in folders:
-        for entry in (each for each in folder.iterdir() if not _is_clutter(each.name)):
+        for entry in (each for each in folder.iterdir() if not is_clutter(each.name)):
             name, count = str(entry.relative_to(root)), count + 1
             _admit(name, count)
             real = Path(os.path.realpath(entry))
@@ -118,51 +146,53 @@ def _list_folder(root: Path) -> tuple[dict[str, File], dict[str, str]]:
                 links[name] = str(real.relative_to(root))
             # Contests share headers between problems. Any other link could fetch a private file.
             elif entry.is_symlink() and not (real.suffix in _HEADERS and real.is_file()):
-                files[name] = _faulty("it is a link to outside the package")
+                files[name] = faulty("it is a link to outside the package")
             elif real.is_dir():
                 folders.append(entry)
             elif real.is_file():
-                files[name] = File(real.stat().st_size, real.read_bytes)
+                files[name] = file_at(real)
             else:
-                files[name] = _faulty("it is not a regular file")
+                files[name] = faulty("it is not a regular file")
     return files, links
 
 
-def _list_zip(archive: zipfile.ZipFile) -> tuple[dict[str, File], dict[str, str]]:
+def list_zip(archive: zipfile.ZipFile) -> tuple[dict[str, File], dict[str, str]]:
     files: dict[str, File] = {}
     links: dict[str, str] = {}
     for count, member in enumerate(archive.infolist(), 1):
-        spelt = member.filename.replace("\\", "/")
+        spelt = name_in_zip(member)
         parts = [part for part in spelt.split("/") if part not in ("", ".")]
         if spelt.startswith("/") or ".." in parts:
             raise InputError(f"{member.filename}: this path leads out of the zip")
         name = "/".join(parts)
         _admit(name, count)
-        if not parts or spelt.endswith("/") or any(map(_is_clutter, parts)):
+        if not parts or spelt.endswith("/") or any(map(is_clutter, parts)):
             continue
         if name in files or name in links:
             raise InputError(f"{name}: the zip holds it twice")
         if any(len(os.fsencode(part)) > 240 for part in parts):
             raise InputError(f"{name[:80]}: the name is over 240 bytes")
         if stat.S_ISLNK(member.external_attr >> 16) and member.file_size < 4096:
-            target = os.fsdecode(_unzipped(archive, member))
+            with located(name):
+                target = os.fsdecode(_unzipped(archive, member))
             links[name] = posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
         else:
-            files[name] = File(member.file_size, partial(_unzipped, archive, member))
+            modified = time.mktime((*member.date_time, 0, 0, -1))
+            files[name] = File(member.file_size, partial(_unzipped, archive, member), "", modified)
     return files, links
 
 
 def _unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.flag_bits & 1:
-        raise InputError(f"{member.filename}: it is encrypted")
+        raise InputError("it is encrypted")
     # zipfile puts no bound on what one block of the other methods expands to.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError(f"{member.filename}: it is not compressed with deflate. Unzip it first.")
+        raise InputError("it is not compressed with deflate. Unzip it first.")
     try:
         with archive.open(member) as file:
             return file.read(member.file_size + 1)
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
-        raise InputError(f"{member.filename}: the zip is damaged here") from None
+        raise InputError("the zip is damaged here") from None
 
 
 def _followed(files: dict[str, File], links: dict[str, str]) -> dict[str, File]:
@@ -181,9 +211,7 @@ def _followed(files: dict[str, File], links: dict[str, str]) -> dict[str, File]:
                 files[copy] = files[path]
                 _admit(copy, len(files))
                 links.pop(name, None)
-    return files | dict.fromkeys(
-        links, _faulty("it is a link that leads to nothing in the package")
-    )
+    return files | dict.fromkeys(links, faulty("it is a link that leads to nothing in the package"))
 
 
 def _unwrapped(tree: Tree) -> Tree:

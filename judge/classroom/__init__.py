@@ -1,0 +1,1 @@
+"""Problem sets: handouts for students, and grades for what they hand in."""

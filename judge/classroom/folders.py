@@ -1,0 +1,55 @@
+"""Writes results into a user's folder without touching what is not the judge's."""
+
+import fcntl
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from judge.model.errors import InputError
+
+
+@contextmanager
+def claimed(folder: Path, marker: str) -> Iterator[Path]:
+    """A folder that is new, empty or already has `marker`. Yields that hidden folder, locked."""
+    own = folder / marker
+    try:
+        if folder.exists() and not own.is_dir() and any(folder.glob("[!.]*")):
+            raise InputError(f"{folder} holds other files. Choose a new or an empty folder.")
+        own.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(own, os.O_RDONLY)
+    except OSError as error:
+        raise InputError(f"cannot write to {folder}: {error.strerror}") from None
+    try:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"another judge is writing to {folder}") from None
+        yield own
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def staged(own: Path, *outdated: str) -> Iterator[Path]:
+    """An empty folder. Its contents then replace their namesakes beside `own`; `outdated` go."""
+    stage, aside = own / "new", own / "old"
+    for folder in (stage, aside):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+    try:
+        yield stage
+        for name in {*os.listdir(stage), *outdated}:
+            if os.path.lexists(own.parent / name):
+                (own.parent / name).rename(aside / name)
+            if (stage / name).exists():
+                (stage / name).rename(own.parent / name)
+    finally:
+        for folder in (stage, aside):
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def require_apart(inner: Path, outer: Path, why: str) -> None:
+    if inner.resolve().is_relative_to(outer.resolve()):
+        raise InputError(f"{inner} must be outside {outer}, {why}")

@@ -1,0 +1,116 @@
+"""One file judged for one problem: the unit of work of a process or a cluster's worker."""
+
+from collections.abc import Mapping
+from functools import cache, partial
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from judge.bank.manifest import load
+from judge.cases.suite import fetch_cases
+from judge.classroom.pack import digest
+from judge.feedback.report import diagnosed, plain_report
+from judge.installation import PACKAGE
+from judge.judging.submission import Outcome, Submission, in_likelier_style, judge
+from judge.languages.registry import language_named
+from judge.languages.source import Source, style_of
+from judge.model.display import clipped, printable
+from judge.model.errors import InputError, JudgeError, MissingToolError
+from judge.model.report import Report
+from judge.services import Services
+
+# The share of a time limit from which a run is repeated alone.
+_NEAR = 0.8
+_MOST_CHARACTERS = 4000
+NO_ISOLATION = (
+    "code cannot be isolated here, so a student's program could read the answers, change the "
+    "grades and use your files. `judge doctor` says why. --allow-no-isolation goes on all the same."
+)
+
+
+class Job(Struct, frozen=True):
+    slug: str
+    name: str
+    text: str
+    language: str
+    notes: tuple[str, ...]
+    every_case: bool
+
+
+class Marking(Struct, frozen=True):
+    report: Report
+    near_limit: bool = False
+    # Whether nothing else was being graded meanwhile.
+    alone: bool = False
+
+    @property
+    def counts(self) -> bool:
+        return self.report.verdict != "JE" and (self.alone or not self.near_limit)
+
+
+def mark(environment: Mapping[str, str], bank: Path, unisolated: bool, job: Job) -> Marking:
+    """`bank` holds the packed problems. `unisolated` allows the tier `none`."""
+    try:
+        with Services({**environment, "JUDGE_JOBS": "1"}) as services:
+            if services.sandbox.tier == "none" and not unisolated:
+                raise JudgeError(NO_ISOLATION)
+            problem = load(bank, job.slug)
+            source = Source(job.name, job.text, language_named(job.language), job.notes)
+            fetch = partial(fetch_cases, services, problem)
+            judged = partial(judge, services, fetch=fetch, keep_going=job.every_case)
+            outcome = in_likelier_style(
+                Submission(problem, source, style_of(source, problem)), judged
+            )
+            # A fault on any case leaves the share of passed cases unknown.
+            for trial in outcome.trials:
+                if trial.verdict == "JE":
+                    raise JudgeError(f"{trial.case.name}: {trial.message}")
+            report = diagnosed(services, outcome, plain_report(services, outcome), outcome.failure)
+            return Marking(_shortened(report), _near_limit(outcome))
+    except (InputError, JudgeError, MissingToolError, OSError) as error:
+        return failed(job, str(error))
+
+
+def failed(job: Job, reason: str) -> Marking:
+    report = Report(
+        problem=job.slug,
+        language=job.language,
+        style="program",
+        isolation="none",
+        verdict="JE",
+        message=printable(reason),
+    )
+    return Marking(report)
+
+
+@cache
+def judge_fingerprint() -> str:
+    """Of the code that decides a verdict. A checkout and its wheel have the same."""
+    parts = ("model", "native", "sandbox", "languages", "cases", "judging", "feedback")
+    files = [path for part in parts for path in (PACKAGE / part).rglob("*.*")]
+    built = {"bin", "__pycache__"}
+    return digest(PACKAGE, [path for path in files if path.parent.name not in built])
+
+
+def _near_limit(outcome: Outcome) -> bool:
+    if outcome.program is None:
+        # A busy machine can push a compiler past its limits too.
+        return outcome.message.startswith(("the compiler used more", "the compiler was still"))
+    budget = outcome.program.budget
+    return any(
+        case.verdict == "TLE"
+        or case.cpu_ms >= _NEAR * budget.cpu_ms
+        or case.wall_ms >= _NEAR * budget.wall_ms
+        for case in (trial.result for trial in outcome.trials)
+    )
+
+
+def _shortened(report: Report) -> Report:
+    """A class's worth of megabyte inputs would help nobody."""
+    failure = report.failure
+    if failure:
+        fields = ("input", "expected", "actual", "prints")
+        short = {name: clipped(getattr(failure, name), _MOST_CHARACTERS) for name in fields}
+        failure = structs.replace(failure, **short)
+    message = clipped(report.message, _MOST_CHARACTERS)
+    return structs.replace(report, failure=failure, message=message)

@@ -1,0 +1,123 @@
+"""Writes the grades, the pages and the sources, one student at a time."""
+
+import csv
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from judge.cases.case import Case
+from judge.classroom.grading import Grading
+from judge.classroom.matching import Handin, Unjudged, match
+from judge.classroom.results import Result, Tally, result_of
+from judge.classroom.roster import Roster, Student
+from judge.model.display import number
+from judge.model.notation import show_input
+from judge.model.report import Progress
+from judge.model.text import read_input
+from judge.pages.render import write_page
+
+# A spreadsheet that expects another separator starts a cell after that one too.
+_FORMULA = re.compile(r"(?:^|(?<=[,;\t\n\r]))(?=[\s\"]*[=+\-@＝＋－＠])")
+_STRAY = "it is in no student's folder, and is not named as Canvas or Moodle names files"
+
+
+def as_text(cell: str) -> str:
+    """With an apostrophe in front of whatever a spreadsheet could take for a formula."""
+    return _FORMULA.sub("'", cell)
+
+
+def write_outputs(grading: Grading, roster: Roster, folder: Path) -> Tally:
+    work, tally, taken = grading.work, Tally(), set[str]()
+    strays = [Unjudged(name, _STRAY) for name in roster.strays]
+    head = {
+        "format": 1,
+        "title": work.title,
+        "salted": bool(work.salt),
+        "problems": [{"slug": task.slug, "points": task.points} for task in work.tasks],
+        "unjudged": strays,
+    }
+    # Excel takes a file for UTF-8 only if it has a byte-order mark.
+    with (
+        (folder / "grades.csv").open("w", encoding="utf-8-sig", newline="") as table,
+        (folder / "grades.json").open("wb") as record,
+    ):
+        rows = csv.writer(table)
+        rows.writerow(["student", "id", *(task.slug for task in work.tasks), "total"])
+        record.write(msgspec.json.encode(head)[:-1] + b',"students":[')
+        for done, student in enumerate(roster.students):
+            grading.services.notify(Progress("Writing the results", done, len(roster.students)))
+            name, handin = _file_name(student, taken), match(work, student)
+            result = result_of(grading, student, handin, f"students/{name}.html")
+            tally.add(result)
+            rows.writerow(_row(result))
+            record.write((b",\n" if done else b"\n") + msgspec.json.encode(result))
+            sources = {slug: answer.source for slug, answer in handin.answers.items()}
+            write_page(
+                folder / result.page,
+                "grade_student.html",
+                work=work,
+                result=result,
+                sources=sources,
+            )
+            _lay_out(folder / "sources", name, student, handin)
+        record.write(b"\n]}\n")
+    write_page(
+        folder / "index.html",
+        "grade_class.html",
+        work=work,
+        tally=tally,
+        strays=strays,
+        results=partial(_read_back, folder / "grades.json"),
+        input_of=partial(_input_of, grading),
+    )
+    return tally
+
+
+def _row(result: Result) -> list[str]:
+    points = [
+        "JE" if mark.points is None else number(mark.points) for mark in result.problems.values()
+    ]
+    total = "" if result.total is None else number(result.total)
+    return [as_text(result.student), as_text(result.id), *points, total]
+
+
+def _read_back(path: Path) -> Iterator[Result]:
+    with path.open("rb") as lines:
+        for line in lines:
+            if line.startswith(b'{"student":'):
+                yield msgspec.json.decode(line.rstrip(b",\n"), type=Result)
+
+
+def _file_name(student: Student, taken: set[str]) -> str:
+    """Unique even where letter case does not count."""
+    words = student.name if student.id == student.name else f"{student.name[:30]} {student.id}"
+    name = plain = re.sub(r"\W+", "-", words).strip("-")[:60] or "student"
+    count = 1
+    while name.casefold() in taken:
+        count += 1
+        name = f"{plain}-{count}"
+    taken.add(name.casefold())
+    return name
+
+
+def _lay_out(root: Path, name: str, student: Student, handin: Handin) -> None:
+    """Dolos and JPlag compare one language at a time, and want a folder for each student."""
+    for slug, answer in handin.answers.items():
+        language = answer.source.language
+        folder, file = root / slug / language.name, f"{name}/{slug}{language.extensions[0]}"
+        (folder / name).mkdir(parents=True)
+        (folder / file).write_text(answer.source.text, encoding="utf-8")
+        with (folder / "info.csv").open("a", encoding="utf-8", newline="") as index:
+            header = [] if index.tell() else [["filename", "full_name"]]
+            csv.writer(index).writerows([*header, [file, as_text(student.name)]])
+
+
+def _input_of(grading: Grading, slug: str, name: str) -> str:
+    problem = grading.packed[slug]
+    text = Case(name, problem.testdata).input.read_bytes()
+    if problem.signature is None:
+        return text[:200].decode(errors="backslashreplace")
+    return show_input(problem.signature, read_input(problem.signature, text))

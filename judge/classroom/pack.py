@@ -1,0 +1,91 @@
+"""Copies a problem into another bank with its cases and its checker, but no solution."""
+
+import hashlib
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+from msgspec import structs
+
+from judge.bank.files import read_text
+from judge.cases.author import Author
+from judge.cases.case import Case
+from judge.cases.lock import lock_for, read_lock, write_lock
+from judge.cases.script import script_of
+from judge.cases.suite import fetch_cases
+from judge.model.errors import InputError
+from judge.model.problem import Problem
+from judge.services import Services
+
+_PRIVATE = re.compile(r"[ \t]*(?://|#)[ \t]*handout: (begin|end) private[ \t]*")
+
+
+def pack(services: Services, problem: Problem, bank: Path, salt: str = "") -> Problem:
+    """The copy. It has all that judging needs, and no documents."""
+    packed = structs.replace(problem, bank=bank)
+    packed.folder.mkdir(parents=True)
+    shutil.copyfile(problem.folder / "problem.toml", packed.folder / "problem.toml")
+    if problem.validators.is_dir():
+        clutter = shutil.ignore_patterns(".*", "__pycache__")
+        shutil.copytree(
+            problem.validators, packed.validators, ignore=clutter, copy_function=shutil.copyfile
+        )
+    with Author(services, problem) as author:
+        if problem.manifest.compare.checker or author.has_hook("explainer"):
+            script = script_of(problem)
+            (packed.folder / script.name).write_text(_public(script), encoding="utf-8")
+    cases = fetch_cases(services, problem, salt)
+    for case in cases:
+        Case(case.name, packed.testdata).write(case.input.read_bytes(), case.answer.read_bytes())
+    write_lock(packed, lock_for(problem, cases))
+    return packed
+
+
+def require_working(services: Services, packed: Problem) -> None:
+    """Raises JudgeError if cutting the private lines has broken the script."""
+    with Author(services, packed) as author:
+        if packed.manifest.compare.checker and not author.has_hook("checker"):
+            raise InputError(f"{packed.slug} has no checker outside its private lines")
+
+
+def unseen_count(problem: Problem, packed: Problem) -> int | None:
+    """How many of the copy's inputs the problem's own cases lack. None if that is unknown."""
+    public, salted = read_lock(problem), read_lock(packed)
+    if not (public and salted):
+        return None if problem.signature else 0
+    seen = {hashes.input for hashes in public.cases.values()}
+    return sum(hashes.input not in seen for hashes in salted.cases.values())
+
+
+def fingerprint(packed: Problem) -> str:
+    """Changes with all that can change a report, but not with a title or a hint."""
+    about = packed.manifest
+    rules = about.signature, about.compare, about.limits, about.groups, about.picture
+    files = [*packed.folder.rglob("*"), *packed.testdata.rglob("*")]
+    files.remove(packed.folder / "problem.toml")
+    return digest(packed.bank, files, rules)
+
+
+def digest(root: Path, files: Sequence[Path], more: object = None) -> str:
+    hashes = {}
+    for path in sorted(filter(Path.is_file, files)):
+        with path.open("rb") as file:
+            hashes[bytes(path.relative_to(root))] = hashlib.file_digest(file, "sha256").digest()
+    return hashlib.sha256(msgspec.msgpack.encode((more, hashes))).hexdigest()
+
+
+def _public(script: Path) -> str:
+    """Without the lines that its author marked, such as a promise that solves the problem."""
+    kept, private = [], False
+    for number, line in enumerate(read_text(script)[0].split("\n"), 1):
+        if marker := _PRIVATE.fullmatch(line):
+            if private == (marker[1] == "begin"):
+                raise InputError(f"{script}:{number}: this `{marker[1]} private` is out of turn")
+            private = not private
+        elif not private:
+            kept.append(line)
+    if private:
+        raise InputError(f"{script}: a `handout: begin private` has no `handout: end private`")
+    return "\n".join(kept)

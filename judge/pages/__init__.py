@@ -1,0 +1,1 @@
+"""HTML: statements, reports and the templates that pages share."""

@@ -1,0 +1,136 @@
+"""Turns a bank's Markdown into HTML that runs no script and loads nothing."""
+
+import base64
+import html
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+from xml.etree.ElementTree import tostring
+
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
+
+from judge.bank.documents import editorial, statement
+from judge.model.display import printable
+from judge.model.problem import Locale, Problem
+from judge.pictures.figure import Figure, as_svg
+
+_IMAGES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "gif": "gif", "svg": "svg+xml"}
+_MOST_IMAGE_BYTES = 4 << 20
+# Highlighting is slow, and some lexers more than linear.
+_MOST_HIGHLIGHTED = 20_000
+_MATH_ATTRIBUTES = re.compile(
+    r"display(style)?|mathvariant|stretchy|fence|form|accent(under)?|linethickness|[lr]space"
+    r"|(min|max)size|width|column(align|spacing|lines)|row(spacing|lines)|scriptlevel|movablelimits"
+)
+
+
+def statement_html(problem: Problem, locale: Locale) -> Markup:
+    return from_markdown(statement(problem, locale, drawn=_image), problem.folder)
+
+
+def editorial_html(problem: Problem, locale: Locale) -> Markup:
+    return from_markdown(editorial(problem, locale, drawn=_image), problem.folder)
+
+
+def from_markdown(text: str, folder: Path | None = None) -> Markup:
+    """HTML in the text stays text. Images come from `folder` alone, and are embedded."""
+    return Markup(_parser().render(printable(text), {"folder": folder}))
+
+
+def highlighted(code: str, language: str) -> Markup:
+    """The inside of a <code> element."""
+    code = printable(code)
+    try:
+        lexer = get_lexer_by_name(language if len(code) <= _MOST_HIGHLIGHTED else "text")
+    except ClassNotFound:
+        return Markup.escape(code)
+    lexer.stripnl = False
+    return Markup(highlight(code, lexer, HtmlFormatter(nowrap=True)))
+
+
+def svg_address(figures: list[Figure]) -> str:
+    return _embedded("svg+xml", as_svg(figures).encode())
+
+
+def _embedded(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _image(figures: list[Figure]) -> str:
+    caption = re.sub(r"[\[\]\\]", " ", "; ".join(figure.caption for figure in figures))
+    return f"![{caption}]({svg_address(figures)})"
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        """The rules for links and images decide, so that a refused one keeps its text."""
+        return True
+
+
+@cache
+def _parser() -> MarkdownIt:
+    options = {"html": False, "highlight": lambda code, name, _: str(highlighted(code, name))}
+    parser = _Parser("commonmark", options).enable(["table", "strikethrough"])
+    parser.use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
+    parser.add_render_rule("math_inline", _formula)
+    parser.add_render_rule("math_block", _formula)
+    parser.add_render_rule("image", _picture)
+    parser.add_render_rule("link_open", _link)
+    return parser
+
+
+def _formula(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
+    token = tokens[index]
+    try:
+        root = convert_to_element(token.content, display="block" if token.block else "inline")
+    except Exception:  # Half-written TeX can raise anything. It stays as it was written.
+        return f"<code>{html.escape(token.content)}</code>"
+    for element in root.iter():
+        # The converter leaves entities in the text, and passes on what \href and \style say.
+        element.text = html.unescape(element.text or "")
+        element.attrib = {k: v for k, v in element.items() if _MATH_ATTRIBUTES.fullmatch(k)}
+    return tostring(root, encoding="unicode")
+
+
+def _link(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
+    address = str(tokens[index].attrs["href"])
+    if not re.match(r"(?i)https?://|mailto:", address):
+        return "<a>"
+    return f'<a href="{html.escape(address)}" rel="noreferrer">'
+
+
+def _picture(
+    _renderer: object, tokens: Sequence[Token], index: int, _: object, facts: dict[str, Any]
+) -> str:
+    address, words = str(tokens[index].attrs["src"]), html.escape(tokens[index].content)
+    if not re.fullmatch(r"data:image/(png|jpeg|gif|svg\+xml);base64,[\w+/=]+", address):
+        address = _from_folder(facts["folder"], unquote(address))
+    return f'<img src="{address}" alt="{words}">' if address else f"[{words}]"
+
+
+def _image_at(folder: Path, name: str) -> Path | None:
+    """The file that a statement may show under this name."""
+    try:
+        path = (folder / name).resolve()
+        inside = path.is_relative_to(folder.resolve()) and path.suffix[1:].lower() in _IMAGES
+        return (
+            path if inside and path.is_file() and path.stat().st_size <= _MOST_IMAGE_BYTES else None
+        )
+    except (OSError, ValueError, RuntimeError):
+        return None
+
+
+def _from_folder(folder: Path | None, name: str) -> str:
+    path = _image_at(folder, name) if folder else None
+    return _embedded(_IMAGES[path.suffix[1:].lower()], path.read_bytes()) if path else ""

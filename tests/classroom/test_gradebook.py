@@ -1,0 +1,108 @@
+import codecs
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import write
+
+from judge.classroom.gradebook import open_gradebook
+from judge.classroom.outputs import as_text
+from judge.classroom.problem_set import ProblemSet
+from judge.classroom.roster import Roster, Student
+from judge.classroom.sheet import read_sheet
+from judge.model.errors import InputError
+
+WORK = ProblemSet("Week 3", (), "", None)
+TOTALS = {"101": 7.5, "102": None, "999": 1.0}
+CANVAS = (
+    "Student|ID|SIS User ID|SIS Login ID|Section|Week 2 (41)|Week 3 (42)|Current Score\n"
+    "||||||Manual Posting|\n"
+    "    Points Possible|||||5.00|10.00|(read only)\n"
+    '"Étudiant, A"|101|999|login-a|S1|4.00|{}|80\n'
+    '"Student, ""B"""|102|0077|login-b|S1||3.00|\n'
+    "Student C|103|101|login-c|S1|1.00||20"
+)
+MOODLE = (
+    "ID|Vollständiger Name|ID-Nummer|Status|Bewertung|Bestwertung|Änderbar|Kommentar\n"
+    'Teilnehmer/in101|Student A|102|"Abgegeben\nspät"|{}|"10,00"|Ja|\n'
+    'Teilnehmer/in102|Student B|101|Abgegeben|"3,00"|"10,00"|Ja|=1\n'
+)
+
+
+def opened(tmp_path, data, ids=tuple(TOTALS), column=None, system=True):
+    roster = Roster([Student(f"Student {each}", each, []) for each in ids], [], system)
+    return open_gradebook(write(tmp_path / "book.csv", data), WORK, roster, column), roster
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    ("mark", "encoding", "end"),
+    [
+        (b"", "utf-8", "\n"),
+        (codecs.BOM_UTF8, "utf-8", "\r\n"),
+        (codecs.BOM_UTF16_LE, "utf-16-le", "\r\n"),
+        (b"", "cp1252", "\r"),
+    ],
+)
+def test_only_the_grade_changes(tmp_path, separator, mark, encoding, end):
+    with_comma = '"7,5"' if separator == "," else "7,5"
+    for export, cell in ((CANVAS, "7.5"), (MOODLE, with_comma)):
+        text = export.replace("|", separator).replace("\n", end)
+        before, after = (mark + text.format(each).encode(encoding) for each in ("", cell))
+        assert opened(tmp_path, before)[0].filled(TOTALS) == after
+
+
+def test_what_does_not_match_is_listed(tmp_path):
+    book, roster = opened(tmp_path, CANVAS.replace("|", ",").format("").encode())
+    assert book.mismatches(WORK, roster) == [
+        "Student 999 (999) has no row in the gradebook",
+        "row 6 (Student C, 103) has no submission, and is left as it was",
+        '"Week 3 (42)" is out of 10.00, but the set is out of 0. The points are not scaled.',
+    ]
+
+
+def test_folders_may_be_named_by_login_and_a_column_may_be_chosen(tmp_path):
+    text = "sep=;\n" + CANVAS.replace("|", ";").format("")
+    book, _ = opened(tmp_path, text.encode(), ["login-b"], "week 2", system=False)
+    assert book.filled({"login-b": 2}).decode() == text.replace("S1;;3.00", "S1;2;3.00")
+
+
+@pytest.mark.parametrize(
+    ("data", "ids", "words"),
+    [
+        (CANVAS.replace("Week 3", "Quiz").encode(), ["101"], r'--column: "Week 2 \(41\)", "Quiz'),
+        (CANVAS.encode(), ["999"], "no row has the id of a submission"),
+        (b"PK\x03\x04", ["101"], "workbook"),
+        (b"", ["101"], "no rows"),
+        (b"one\ncolumn\n", ["101"], "no row has the id"),
+    ],
+)
+def test_an_unusable_gradebook_is_refused(tmp_path, data, ids, words):
+    with pytest.raises(InputError, match=words):
+        opened(tmp_path, data, ids)
+
+
+CELLS = st.text('ab=@ ,;"\n\t', max_size=5)
+
+
+@given(st.lists(st.lists(CELLS, min_size=3, max_size=3), min_size=1, max_size=4), st.data())
+def test_a_sheet_agrees_with_the_csv_module(rows, data):
+    separator, out = data.draw(st.sampled_from(",;\t")), io.StringIO()
+    rows = [["a", "b", "c"], *rows]
+    csv.writer(out, delimiter=separator).writerows(rows)
+    sheet = read_sheet(out.getvalue().encode())
+    assert sheet.rows == [[cell.strip() for cell in row] for row in rows]
+    row, column = data.draw(st.integers(1, len(rows) - 1)), data.draw(st.integers(0, 2))
+    rows[row][column] = "1,5"
+    changed = io.StringIO(sheet.with_cells({(row, column): "1,5"}).decode(), newline="")
+    assert list(csv.reader(changed, delimiter=separator)) == rows
+
+
+@given(CELLS, CELLS, st.sampled_from(",;\t"))
+def test_no_cell_is_a_formula_whatever_separator_a_spreadsheet_expects(name, key, separator):
+    out = io.StringIO()
+    csv.writer(out).writerow([as_text(name), as_text(key), "1"])
+    for row in csv.reader(io.StringIO(out.getvalue(), newline=""), delimiter=separator):
+        assert not any(cell.lstrip().startswith(("=", "@")) for cell in row)

@@ -1,0 +1,188 @@
+import io
+import os
+import zipfile
+from datetime import datetime
+
+import pytest
+from classes import RIGHT, in_folders, zipped
+from msgspec import structs
+from support import write
+
+from judge.classroom.matching import match
+from judge.classroom.problem_set import load_set
+from judge.classroom.roster import open_roster
+from judge.languages.build import starter
+from judge.languages.registry import language_named
+from judge.model.errors import InputError
+
+QUEENS = "class Solution:\n    def solveNQueens(self, n): ...\n"
+COUNT = "class Solution:\n    def totalNQueens(self, n): ...\n"
+PROGRAM = "print(input())\n"
+
+
+@pytest.fixture
+def work(services, tmp_path):
+    tasks = [("n-queens", ""), ("n-queens-count", 'languages = ["python"]')]
+    tables = [f'[[problems]]\nslug = "{slug}"\npoints = 1\n{more}\n' for slug, more in tasks]
+    path = write(tmp_path / "set.toml", 'format = 1\ntitle = "Set"\n' + "".join(tables))
+    return load_set(path, services.catalog)
+
+
+def listing(path):
+    with open_roster(path) as roster:
+        return {
+            (each.name, each.id): [(upload.name, upload.late) for upload in each.uploads]
+            for each in roster.students
+        }
+
+
+def matched(work, tmp_path, files):
+    root = in_folders(tmp_path / "class", {f"a/{name}": text for name, text in files.items()})
+    with open_roster(root) as roster:
+        handin = match(work, roster.students[0])
+    chosen = {slug: answer.file for slug, answer in handin.answers.items()}
+    return chosen, {each.file: each.reason for each in handin.unjudged}
+
+
+@pytest.mark.parametrize("wrapper", ["", "submissions/"])
+def test_canvas_names(tmp_path, wrapper):
+    names = [
+        "studenta_101_9001_my solution (2).py",
+        "étudiantb_LATE_102_9002_hw_3_4_final.cpp.txt",
+        "student_c_103_text.html",
+        "LATE_anon_x7Kq2_9004_a.py",
+        "2024_105_9005_a.py",
+    ]
+    assert listing(zipped(tmp_path / "a.zip", {wrapper + name: "" for name in names})) == {
+        ("studenta", "101"): [("my solution (2).py", False)],
+        ("étudiantb", "102"): [("hw_3_4_final.cpp.txt", True)],
+        ("student_c", "103"): [("text.html", False)],
+        ("anon_x7Kq2", "anon_x7Kq2"): [("a.py", True)],
+        ("2024", "105"): [("a.py", False)],
+    }
+
+
+def test_moodle_names_and_two_students_of_one_name(tmp_path):
+    names = [
+        "Student A_11_assignsubmission_file_/src/a.py",
+        "Student A_12_assignsubmission_file/a.py",
+        "学生丙_13_assignsubmission_file_a_1_2_b.py",
+        "Student D_14_assignsubmission_onlinetext/onlinetext.html",
+        "Student E_15_assignsubmission_file/",
+        "__MACOSX/._x",
+    ]
+    assert listing(zipped(tmp_path / "a.zip", dict.fromkeys(names, ""))) == {
+        ("Student A", "11"): [("src/a.py", False)],
+        ("Student A", "12"): [("a.py", False)],
+        ("学生丙", "13"): [("a_1_2_b.py", False)],
+        ("Student D", "14"): [("onlinetext.html", False)],
+        ("Student E", "15"): [],
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_a_zip_that_does_not_say_how_its_names_are_encoded(tmp_path, encoding):
+    name = "学生丙".encode(encoding)
+    path = zipped(tmp_path / "a.zip", {"@" * len(name) + "_13_9_a.py": ""})
+    path.write_bytes(path.read_bytes().replace(b"@" * len(name), name))
+    assert list(listing(path)) == [("学生丙", "13")]
+
+
+def test_a_lone_student_is_not_taken_for_a_wrapper(tmp_path):
+    root = in_folders(tmp_path / "class", {"a/n-queens/main.py": PROGRAM})
+    assert listing(root) == {("a", "a"): [("n-queens/main.py", False)]}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "slugs"),
+    [
+        ("my solution (2).py", QUEENS, ["n-queens"]),
+        ("HW3_N_Queens_v2.py", PROGRAM, ["n-queens"]),
+        ("n-queens-count-1.py", PROGRAM, ["n-queens-count"]),
+        ("52-1.py", PROGRAM, ["n-queens-count"]),
+        ("八皇后.py.txt", PROGRAM, ["n-queens"]),
+        ("n-queens/main.py", PROGRAM, ["n-queens"]),
+        ("n-queens.py", COUNT, ["n-queens-count"]),
+        ("n-queens-count.py", QUEENS + COUNT, ["n-queens-count"]),
+        ("n-queens.py", "class Solution: def misspelt", ["n-queens"]),
+        ("all.py", QUEENS + COUNT, ["n-queens", "n-queens-count"]),
+    ],
+)
+def test_a_file_is_matched_by_its_name_or_its_function(work, tmp_path, name, text, slugs):
+    assert matched(work, tmp_path, {name: text}) == (dict.fromkeys(slugs, name), {})
+
+
+def test_each_file_that_is_not_judged_has_its_reason(work, tmp_path):
+    unchanged = starter(language_named("java"), work.tasks[0].problem.signature, "function")
+    files = {
+        "n-queens-10.py": QUEENS,
+        "n-queens-9.py": QUEENS,
+        "n-queens-11.java": unchanged,
+        "n-queens-count.cpp": "int main() {}",
+        "report.PDF": b"%PDF\0\0\0\1",
+        "try.py": "print(Solution().solveNQueens(4))",
+        "empty.py": "",
+        "huge.py": "#" * (2 << 20),
+        "notes.txt": "words",
+        "bad.zip": "no zip",
+    }
+    write(tmp_path / "class" / "b" / "n-queens.py", QUEENS)
+    (tmp_path / "class" / "a").mkdir()
+    (tmp_path / "class" / "a" / "n-queens-12.py").symlink_to("../b/n-queens.py")
+    chosen, reasons = matched(work, tmp_path, files)
+    assert chosen == {"n-queens": "n-queens-10.py"}
+    due = {
+        "n-queens-9.py": "n-queens-10.py was judged",
+        "n-queens-11.java": "unchanged starter",
+        "n-queens-12.py": "link",
+        "n-queens-count.cpp": "it is in C++, but n-queens-count takes Python",
+        "report.PDF": "a .pdf file",
+        "try.py": "neither its name nor a function",
+        "empty.py": "empty",
+        "huge.py": "limit of 1 MiB",
+        "notes.txt": "known language",
+        "bad.zip": "damaged",
+    }
+    assert reasons.keys() == due.keys()
+    assert {name: words for name, words in due.items() if words not in reasons[name]} == {}
+
+
+def test_a_students_own_zip_is_opened(work, tmp_path):
+    inner = zipped(io.BytesIO(), {"hw/a.py": QUEENS, "hw/.DS_Store": ""}).getvalue()
+    assert matched(work, tmp_path, {"hw.zip": inner}) == ({"n-queens": "hw.zip/hw/a.py"}, {})
+
+
+def test_canvas_orders_resubmissions_by_their_number(work, tmp_path):
+    files = {"a_1_999_n-queens-3.py": QUEENS, "a_LATE_1_1000_new.py": QUEENS}
+    with open_roster(zipped(tmp_path / "a.zip", files)) as roster:
+        answer = match(work, roster.students[0]).answers["n-queens"]
+    assert (answer.file, answer.late) == ("new.py", True)
+
+
+def test_a_due_time_marks_newer_files_late(work, tmp_path):
+    root = in_folders(tmp_path / "class", {"a/x.py": QUEENS, "b/x.py": QUEENS})
+    due = datetime(2030, 1, 1, 12)
+    for name, seconds in (("a", -60), ("b", 60)):
+        os.utime(root / name / "x.py", (0, due.timestamp() + seconds))
+    with open_roster(root) as roster:
+        late = [match(structs.replace(work, due=due), each).late for each in roster.students]
+    assert late == [False, True]
+
+
+def test_one_students_mess_stops_nobody_else(work, tmp_path):
+    root = in_folders(tmp_path / "class", {"a/" + "x/" * 20 + "y.py": RIGHT, "b/x.py": QUEENS})
+    with open_roster(root) as roster:
+        first, second = (match(work, each) for each in roster.students)
+    assert "nest over 16 deep" in first.unjudged[0].reason
+    assert list(second.answers) == ["n-queens"]
+
+
+def test_what_is_no_class_is_refused(tmp_path):
+    for path, words in (
+        (tmp_path / "missing", "no such folder"),
+        (write(tmp_path / "a.zip", "text"), "neither a folder nor a zip"),
+        (in_folders(tmp_path / "flat", {"a.py": RIGHT}), "no students"),
+        (zipped(tmp_path / "b.zip", {zipfile.ZipInfo("../a/x.py"): ""}), "leads out"),
+    ):
+        with pytest.raises(InputError, match=words):
+            listing(path)
