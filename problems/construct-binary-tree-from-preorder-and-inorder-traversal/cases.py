@@ -1,0 +1,61 @@
+from collections.abc import Callable
+
+from tromino import Cases, Random, require
+
+Case = tuple[list[int], list[int]]
+
+
+# `root_of(first, last)` picks the index of each subtree's root, so `min` and `max` give chains.
+def traversals(inorder: list[int], root_of: Callable[[int, int], int]) -> Case:
+    preorder = []
+    spans = [(0, len(inorder) - 1)]
+    while spans:
+        first, last = spans.pop()
+        if first <= last:
+            root = root_of(first, last)
+            preorder.append(inorder[root])
+            spans += (root + 1, last), (first, root - 1)
+    return preorder, inorder
+
+
+def define(cases: Cases) -> None:
+    @cases.promise
+    def one_tree(preorder: list[int], inorder: list[int]) -> None:
+        require(set(preorder) == set(inorder), "preorder and inorder hold different values")
+        place = {value: i for i, value in enumerate(inorder)}
+        roots = iter(preorder)
+
+        def root_of(first: int, last: int) -> int:
+            root = place[next(roots)]
+            require(first <= root <= last, "no tree has both of these traversals")
+            return root
+
+        traversals(inorder, root_of)
+
+    @cases.family("one-node", 2)
+    def one_node(random: Random, index: int) -> Case:
+        return traversals([(-3000, 3000)[index]], min)
+
+    @cases.family("each-shape-of-three", 5)
+    def each_shape_of_three(random: Random, index: int) -> Case:
+        inorder = random.distinct(3, -9, 9)
+        places = ((0, 1, 2), (0, 2, 1), (1, 0, 2), (2, 0, 1), (2, 1, 0))[index]
+        return [inorder[place] for place in places], inorder
+
+    @cases.family("random-shape", 8)
+    def random_shape(random: Random, index: int) -> Case:
+        count = (2, 5, 7, 11, 21, 101, 601, 3000)[index]
+        reach = 3000 if count == 3000 else count // 2
+        return traversals(random.distinct(count, -reach, reach), random.between)
+
+    @cases.family("perfect", 2)
+    def perfect(random: Random, index: int) -> Case:
+        inorder = random.distinct((15, 2047)[index], -3000, 3000)
+        return traversals(inorder, lambda first, last: (first + last) // 2)
+
+    @cases.family("chain", 3)
+    def chain(random: Random, index: int) -> Case:
+        def winding(first: int, last: int) -> int:
+            return random.pick((first, last))
+
+        return traversals(random.distinct(3000, -3000, 3000), (min, max, winding)[index])

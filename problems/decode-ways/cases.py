@@ -1,0 +1,59 @@
+from tromino import Cases, Random, require
+
+Arguments = tuple[str]
+INT_MAX = 2**31 - 1
+
+
+def prefix_counts(s: str) -> list[int]:
+    counts = [1]
+    for i, digit in enumerate(s):
+        paired = counts[i - 1] if i and "10" <= s[i - 1 : i + 1] <= "26" else 0
+        counts.append(paired + (counts[i] if digit != "0" else 0))
+    return counts
+
+
+def decodable(random: Random, length: int, digits: str) -> str:
+    s = ""
+    while len(s) < length:
+        longer = s + random.pick(digits)
+        count = prefix_counts(longer)[-1]
+        if count > INT_MAX:
+            # The count only grows after a 1 or a 2, where a 0 is valid and lowers it again.
+            s += "0"
+        elif count:
+            s = longer
+    return s
+
+
+def define(cases: Cases) -> None:
+    @cases.family("edge-codes", 8)
+    def edge_codes(random: Random, index: int) -> Arguments:
+        return (("10", "19", "26", "27", "30", "08", "200", "2101")[index],)
+
+    @cases.family("decodable", 6)
+    def mixed(random: Random, index: int) -> Arguments:
+        return (decodable(random, (5, 9, 20, 50, 100, 100)[index], "00111122223456789"),)
+
+    @cases.family("near-26", 2)
+    def near_26(random: Random, index: int) -> Arguments:
+        return (decodable(random, (12, 100)[index], "22267"),)
+
+    @cases.family("most-ways", 3)
+    def most_ways(random: Random, index: int) -> Arguments:
+        return (decodable(random, (45, 70, 100)[index], "12"),)
+
+    @cases.family("one-way", 2)
+    def one_way(random: Random, index: int) -> Arguments:
+        codes = (("10", "20"), ("34", "56", "78", "99"))[index]
+        return ("".join(random.pick(codes) for _ in range(50)),)
+
+    @cases.family("one-bad-zero", 4)
+    def one_bad_zero(random: Random, index: int) -> Arguments:
+        before, flaw, after = ((0, "0", 40), (20, "00", 20), (15, "70", 60), (43, "30", 0))[index]
+        return (decodable(random, before, "12") + flaw + decodable(random, after, "1258"),)
+
+    # A table of prefixes or of suffixes must not overflow on its way to a smaller answer.
+    @cases.promise
+    def fits(s: str) -> None:
+        most = max(max(prefix_counts(s[start:])) for start in range(len(s)))
+        require(most <= INT_MAX, "a substring has ", most, " decodings, which overflows 32 bits")

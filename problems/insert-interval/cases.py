@@ -1,0 +1,59 @@
+from itertools import pairwise
+
+from tromino import Cases, Random, require
+
+Intervals = list[list[int]]
+Case = tuple[Intervals, list[int]]
+TOP = 10**5
+
+
+# About one in five is a single point.
+def apart(random: Random, count: int, low: int, high: int) -> Intervals:
+    points = sorted(random.distinct(2 * count, low, high))
+    return [[points[i], points[i + min(1, random.between(0, 4))]] for i in range(0, 2 * count, 2)]
+
+
+def define(cases: Cases) -> None:
+    @cases.promise
+    def in_order(intervals: Intervals, new: list[int]) -> None:
+        for first, second in pairwise(intervals):
+            require(first[1] < second[0], second, " does not start after ", first, " ends")
+
+    @cases.family("extremes", 4)
+    def extremes(random: Random, index: int) -> Case:
+        return [
+            ([], [0, 0]),
+            ([[0, TOP]], [TOP, TOP]),
+            ([[0, 0], [TOP, TOP]], [1, TOP - 1]),
+            ([[0, 0], [TOP, TOP]], [0, TOP]),
+        ][index]
+
+    places = [
+        (1, 9),  # before all, and next to the first
+        (5, 10),  # touches the first
+        (61, 70),  # after all
+        (60, 70),  # touches the last
+        (21, 29),  # in a gap
+        (20, 30),  # fills a gap
+        (33, 36),  # inside one
+        (30, 40),  # equals one
+        (25, 45),  # holds one
+        (15, 55),  # from the first to the last
+    ]
+
+    @cases.family("placed", len(places))
+    def placed(random: Random, index: int) -> Case:
+        shift = random.between(0, 900)
+        intervals = [[shift + start, shift + start + 10] for start in (10, 30, 50)]
+        return intervals, [shift + point for point in places[index]]
+
+    @cases.family("small", 6)
+    def small(random: Random, index: int) -> Case:
+        count = 2 + 3 * index
+        return apart(random, count, 0, 3 * count), sorted(random.ints(2, 0, 3 * count))
+
+    @cases.family("large", 5)
+    def large(random: Random, index: int) -> Case:
+        start = random.between(1000, 40_000)
+        news = [[0, 0], [TOP, TOP], [0, TOP], [start, start + 30], [start, start + 50_000]]
+        return apart(random, 10**4, 1, TOP - 1), news[index]

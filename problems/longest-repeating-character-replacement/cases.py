@@ -1,0 +1,40 @@
+from string import ascii_uppercase
+
+from tromino import Cases, Random
+
+LONGEST = 10**5
+
+Input = tuple[str, int]
+
+
+def letters(random: Random, count: int) -> str:
+    return "".join(random.shuffle(list(ascii_uppercase))[:count])
+
+
+def define(cases: Cases) -> None:
+    @cases.family("corners", 5)
+    def corners(random: Random, index: int) -> Input:
+        inputs = [("AZ", 0), ("AZ", 1), ("AZZZ", 1), ("ZAAAY", 2), (ascii_uppercase, 24)]
+        return inputs[index]
+
+    @cases.family("mixed", 8)
+    def mixed(random: Random, index: int) -> Input:
+        s = random.text(8 << index, letters(random, [2, 3, 5, 26][index % 4]))
+        return s, random.between(1, len(s) // 4)
+
+    @cases.family("no-changes", 2)
+    def no_changes(random: Random, index: int) -> Input:
+        return random.text(20 << 4 * index, letters(random, 2)), 0
+
+    # The commonest letter is spread thin, and a rarer one is bunched at one end.
+    @cases.family("rare-winner", 4)
+    def rare_winner(random: Random, index: int) -> Input:
+        common, rare, *others = letters(random, 8)
+        thin = "".join(common + random.text(2, "".join(others)) for _ in range(15 << index))
+        s = thin + rare * (4 << index) + common + rare * (4 << index)
+        return s[::-1] if index % 2 else s, 1 + index
+
+    @cases.family("longest", 4)
+    def longest(random: Random, index: int) -> Input:
+        count, k = [(2, 20_000), (26, 50_000), (26, 30), (3, 1000)][index]
+        return random.text(LONGEST, letters(random, count)), k

@@ -1,0 +1,42 @@
+from itertools import cycle, islice
+
+from tromino import Cases, Random
+
+LONGEST = 5 * 10**4
+PRINTABLE = "".join(map(chr, range(32, 127)))
+
+
+def different(random: Random, count: int) -> str:
+    return "".join(random.shuffle(list(PRINTABLE))[:count])
+
+
+def define(cases: Cases) -> None:
+    @cases.family("corners", 6)
+    def corners(random: Random, index: int) -> tuple[str]:
+        return ([" ", "~~", "aA", "noon", "xyxz", PRINTABLE][index],)
+
+    @cases.family("mixed", 7)
+    def mixed(random: Random, index: int) -> tuple[str]:
+        return (random.text(8 << index, different(random, min(95, 3 << index))),)
+
+    # Past the middle, each character's last occurrence has already left the window.
+    @cases.family("mirror", 3)
+    def mirror(random: Random, index: int) -> tuple[str]:
+        half = different(random, 4 << 2 * index)
+        return (half + half[::-1],)
+
+    # The longest window starts inside the one before it.
+    @cases.family("overlap", 3)
+    def overlap(random: Random, index: int) -> tuple[str]:
+        best = different(random, 5 << 2 * index)
+        return (best[len(best) // 2] + best + best[-1] * index,)
+
+    @cases.family("longest", 3)
+    def longest(random: Random, index: int) -> tuple[str]:
+        # A cycle of all characters but one, and that one at the end or in the middle, or nowhere.
+        order = different(random, len(PRINTABLE))
+        text = "".join(islice(cycle(order[1:]), LONGEST))
+        if index == 0:
+            return (text,)
+        place = LONGEST // index - 1
+        return (text[:place] + order[0] + text[place + 1 :],)

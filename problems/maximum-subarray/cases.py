@@ -1,0 +1,45 @@
+from tromino import Cases, Random
+
+Arguments = tuple[list[int]]
+LONGEST = 100_000
+MOST = 10_000
+
+
+def define(cases: Cases) -> None:
+    @cases.family("one-value", 3)
+    def one_value(random: Random, index: int) -> Arguments:
+        return ([(-MOST, 0, MOST)[index]],)
+
+    @cases.family("small", 7)
+    def small(random: Random, index: int) -> Arguments:
+        return (random.ints(2 + 3 * index, -9, 9),)
+
+    @cases.family("all-negative", 3)
+    def all_negative(random: Random, index: int) -> Arguments:
+        return (random.ints((2, 20, 2000)[index], -MOST, -1),)
+
+    @cases.family("zero-is-best", 1)
+    def zero_is_best(random: Random, index: int) -> Arguments:
+        return (random.shuffle([0, *random.ints(30, -50, -1)]),)
+
+    # A rich stretch with dips, at the start, in the middle and at the end.
+    @cases.family("planted", 3)
+    def planted(random: Random, index: int) -> Arguments:
+        nums = random.ints(400, -900, 300)
+        nums[200 * index : 200 * index] = random.ints(100, -300, 900)
+        return (nums,)
+
+    # The dip between two hills is just worth crossing, or just not.
+    @cases.family("two-hills", 2)
+    def two_hills(random: Random, index: int) -> Arguments:
+        left, right = random.ints(5, 1, 999), random.ints(5, 1, 999)
+        return ([*left, (1, -1)[index] - min(sum(left), sum(right)), *right],)
+
+    @cases.family("largest-sum", 1)
+    def largest_sum(random: Random, index: int) -> Arguments:
+        return ([MOST] * LONGEST,)
+
+    @cases.family("longest", 2)
+    def longest(random: Random, index: int) -> Arguments:
+        low, high = ((-MOST, MOST), (-8, 9))[index]
+        return (random.ints(LONGEST, low, high),)

@@ -1,0 +1,48 @@
+from tromino import Cases, Random
+
+Case = tuple[list[list[int]]]
+TOP = 10**4
+
+
+def shuffled(random: Random, intervals: list[list[int]]) -> Case:
+    random.shuffle(intervals)
+    return (intervals,)
+
+
+def scattered(random: Random, count: int, top: int, longest: int) -> Case:
+    starts = random.ints(count, 0, top - longest)
+    return ([[start, start + random.between(0, longest)] for start in starts],)
+
+
+def define(cases: Cases) -> None:
+    traps = [
+        [[0, 20], [3, 4], [8, 9], [15, 22]],  # the first outlasts its neighbours
+        [[5, 6], [8, 9], [12, 13], [2, 30]],  # the last joins all the others
+        [[4, 9], [4, 4], [9, 9], [4, 6], [4, 9]],  # equal starts, and a repeat
+        [[1, 7], [0, 0], [8, 8]],  # no integer lies in the gaps
+        [[100, 200], [20, 30], [9, 25]],  # in order only if compared as text
+    ]
+
+    @cases.family("traps", len(traps))
+    def trap(random: Random, index: int) -> Case:
+        return (traps[index],)
+
+    @cases.family("small", 8)
+    def small(random: Random, index: int) -> Case:
+        return scattered(random, 3 + 4 * index, 15 + 15 * index, 3 + index)
+
+    @cases.family("large", 3)
+    def large(random: Random, index: int) -> Case:
+        return scattered(random, [1000, 3000, 10**4][index], TOP, [30, 10, 2][index])
+
+    @cases.family("touching", 2)
+    def touching(random: Random, index: int) -> Case:
+        return shuffled(random, [[i, i + 1] for i in range([12, TOP][index])])
+
+    @cases.family("all-apart", 1)
+    def all_apart(random: Random, index: int) -> Case:
+        return ([[point, point] for point in random.distinct(10**4, 0, TOP)],)
+
+    @cases.family("nested", 1)
+    def nested(random: Random, index: int) -> Case:
+        return shuffled(random, [[i, TOP - i] for i in range(random.between(1, 99), TOP // 2)])

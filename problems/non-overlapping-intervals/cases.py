@@ -1,0 +1,46 @@
+from tromino import Cases, Random
+
+Case = tuple[list[list[int]]]
+TOP = 5 * 10**4
+
+
+def scattered(random: Random, count: int, low: int, high: int, longest: int) -> Case:
+    starts = random.ints(count, low, high - longest)
+    return ([[start, start + random.between(1, longest)] for start in starts],)
+
+
+def define(cases: Cases) -> None:
+    traps = [
+        [[-TOP, TOP]],
+        [[TOP - 1, TOP], [-TOP, 1 - TOP]],
+        [[0, 10], [9, 12], [11, 20]],  # the shortest blocks two
+        [[0, 50], [3, 4], [6, 8], [20, 21]],  # the first to start blocks all
+        [[-9, -7], [-6, -4], [-3, -1]],  # all end before 0
+        # The one with the fewest overlaps, [5, 7], is in no best choice.
+        [[0, 3], [3, 6], [6, 9], [9, 12], [5, 7], *[[2, 4], [8, 10]] * 3],
+    ]
+
+    @cases.family("traps", len(traps))
+    def trap(random: Random, index: int) -> Case:
+        return (traps[index],)
+
+    @cases.family("small", 8)
+    def small(random: Random, index: int) -> Case:
+        return scattered(random, 4 + 5 * index, -10 - 5 * index, 10 + 5 * index, 3 + 2 * index)
+
+    @cases.family("medium", 3)
+    def medium(random: Random, index: int) -> Case:
+        return scattered(random, 2000, -TOP, TOP, [40, 1000, TOP][index])
+
+    @cases.family("all-equal", 2)
+    def all_equal(random: Random, index: int) -> Case:
+        return (scattered(random, 1, -99, 99, 9)[0] * [5, 10**4][index],)
+
+    @cases.family("touching", 2)
+    def touching(random: Random, index: int) -> Case:
+        count = [9, 5000][index]
+        return ([[start, start + 1] for start in random.distinct(count, -4, count - 5)],)
+
+    @cases.family("largest", 2)
+    def largest(random: Random, index: int) -> Case:
+        return scattered(random, 10**5, *[(-TOP, TOP, 4), (0, 99, 30)][index])

@@ -1,0 +1,21 @@
+from tromino import Cases, Random
+
+Arguments = tuple[int]
+
+
+def define(cases: Cases) -> None:
+    @cases.family("one-bit", 4)
+    def one_bit(random: Random, index: int) -> Arguments:
+        return (1 << (1, random.between(2, 15), random.between(16, 29), 30)[index],)
+
+    @cases.family("all-ones", 3)
+    def all_ones(random: Random, index: int) -> Arguments:
+        return ((1 << random.between(2 + 10 * index, 10 + 10 * index)) - 1,)
+
+    @cases.family("patterns", 3)
+    def patterns(random: Random, index: int) -> Arguments:
+        return ((0x55555555, 0x2AAAAAAA, 0x40000001)[index],)
+
+    @cases.family("by-weight", 8)
+    def by_weight(random: Random, index: int) -> Arguments:
+        return (sum(1 << bit for bit in random.distinct(2 + 4 * index, 0, 30)),)

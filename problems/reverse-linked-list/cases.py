@@ -1,0 +1,17 @@
+from tromino import Cases, Random
+
+Case = tuple[list[int]]
+
+
+def define(cases: Cases) -> None:
+    @cases.family("each-small-length", 6)
+    def each_small_length(random: Random, index: int) -> Case:
+        return (random.distinct(index + 1, -20, 20),)
+
+    @cases.family("repeats", 3)
+    def repeats(random: Random, index: int) -> Case:
+        return (random.ints(8 * 5**index, -1, 1),)
+
+    @cases.family("sorted", 2)
+    def in_order(random: Random, index: int) -> Case:
+        return (sorted(random.distinct(4999 + index, -5000, 5000), reverse=index == 1),)

@@ -1,0 +1,61 @@
+from tromino import Cases, Random, require
+
+LONGEST = 5000
+LARGEST = 10**4
+
+Input = tuple[list[int], int]
+
+
+def rotated(values: list[int], place: int) -> list[int]:
+    """With the smallest value at index `place`."""
+    values, cut = sorted(values), len(values) - place
+    return values[cut:] + values[:cut]
+
+
+def evens(random: Random, length: int, place: int) -> list[int]:
+    """No odd target is among them, and one next to any of them is in bounds."""
+    reach = min(4 * length, LARGEST // 2 - 1)
+    return rotated([2 * each for each in random.distinct(length, -reach, reach)], place)
+
+
+def define(cases: Cases) -> None:
+    @cases.family("corners", 6)
+    def corners(random: Random, index: int) -> Input:
+        inputs = [
+            ([LARGEST], LARGEST),
+            ([LARGEST], -LARGEST),
+            ([LARGEST, -LARGEST], -LARGEST),
+            ([8, 5], 8),
+            ([5, 8], 8),
+            ([8, 5], 6),
+        ]
+        return inputs[index]
+
+    # The drop is in the left half or the right, and the target at each end of each rising part.
+    @cases.family("ends", 8)
+    def ends(random: Random, index: int) -> Input:
+        place = random.between(2, 4) + 6 * (index // 4)
+        nums = evens(random, 13, place)
+        return nums, nums[[0, place - 1, place, -1][index % 4]]
+
+    @cases.family("inside", 5)
+    def inside(random: Random, index: int) -> Input:
+        length = (7 << index) + index
+        nums = evens(random, length, random.between(1, length - 1))
+        return nums, random.pick(nums)
+
+    @cases.family("absent", 5)
+    def absent(random: Random, index: int) -> Input:
+        nums = evens(random, 6 + index, random.between(1, 5))
+        return nums, [min(nums) - 1, max(nums) + 1, nums[0] - 1, nums[0] + 1, nums[-1] - 1][index]
+
+    @cases.family("longest", 6)
+    def longest(random: Random, index: int) -> Input:
+        place = [0, 1, LONGEST // 2, LONGEST - 1, 0, random.between(2, LONGEST - 2)][index]
+        nums = evens(random, LONGEST, place)
+        return nums, random.pick(nums) + (1 if index > 3 else 0)
+
+    @cases.promise
+    def is_rotation(nums: list[int], target: int) -> None:
+        place = nums.index(min(nums))
+        require(nums == rotated(nums, place), "nums is not a rotation of an increasing array")

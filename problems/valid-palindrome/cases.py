@@ -1,0 +1,70 @@
+from string import ascii_letters, digits, punctuation
+
+from tromino import Cases, Random
+
+LONGEST = 2 * 10**5
+KEPT = ascii_letters + digits
+NOISE = punctuation + " "
+
+
+def disguised(random: Random, text: str, noise: int) -> str:
+    parts = [random.pick([each.lower(), each.upper()]) for each in text]
+    for _ in range(noise):
+        place = random.between(0, len(parts) - 1)
+        parts[place] = random.pick(NOISE) + parts[place]
+    return "".join(parts)
+
+
+def different(random: Random) -> str:
+    """Two characters that count, and differ even in lower case."""
+    return "".join(KEPT[each] for each in random.distinct(2, 26, len(KEPT) - 1))
+
+
+def define(cases: Cases) -> None:
+    @cases.family("corners", 11)
+    def corners(random: Random, index: int) -> tuple[str]:
+        texts = [
+            "x",
+            "~",
+            "zZ",
+            "a, ",
+            " .ab",
+            "09",
+            "90 9",
+            # Their codes differ by 32, as those of a letter's two cases do.
+            "1Q",
+            # The neighbours of the letters and digits in ASCII, and the symbols between Z and a.
+            "/:@[`{k",
+            "k\\]^_",
+            NOISE,
+        ]
+        return (texts[index],)
+
+    # Each end of each range of characters is the only thing that spoils the palindrome.
+    @cases.family("range-ends", 6)
+    def range_ends(random: Random, index: int) -> tuple[str]:
+        half = random.text(2, "bcdwxy")
+        return (half + half[::-1] + "azAZ09"[index],)
+
+    @cases.family("palindromes", 5)
+    def palindromes(random: Random, index: int) -> tuple[str]:
+        half = random.text(2 << 2 * index, KEPT)
+        return (disguised(random, half + random.text(index % 2, KEPT) + half[::-1], 3 << index),)
+
+    @cases.family("one-mismatch", 4)
+    def one_mismatch(random: Random, index: int) -> tuple[str]:
+        outer, inner = random.text(3 << index, KEPT), random.text(index * 4, KEPT)
+        first, second = different(random)
+        text = outer + first + inner + inner[::-1] + second + outer[::-1]
+        return (disguised(random, text, 3 << index),)
+
+    # Half is noise, so that a copy which is rebuilt at each character still passes.
+    @cases.family("longest", 2)
+    def longest(random: Random, index: int) -> tuple[str]:
+        half = random.text(LONGEST // 4 - 1, KEPT)
+        middle = different(random) if index else random.pick(KEPT) * 2
+        return (disguised(random, half + middle + half[::-1], LONGEST // 2),)
+
+    @cases.family("long-noise", 1)
+    def long_noise(random: Random, index: int) -> tuple[str]:
+        return (random.text(20_000, NOISE) + "Aa",)

@@ -1,0 +1,13 @@
+// Idea: the indices in reach form a prefix, so keep only the farthest of them.
+// Time O(n), space O(1).
+class Solution {
+public:
+    bool canJump(vector<int>& nums) {
+        int farthest = 0;
+        for (int i = 0; i < ssize(nums); ++i) {
+            if (i > farthest) { return false; }
+            farthest = max(farthest, i + nums[i]);
+        }
+        return true;
+    }
+};

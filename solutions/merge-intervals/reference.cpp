@@ -1,0 +1,17 @@
+// Idea: in order of start, an interval either extends the last merged one or begins a new one.
+// Time O(n log n), space O(n).
+class Solution {
+public:
+    vector<vector<int>> merge(vector<vector<int>>& intervals) {
+        ranges::sort(intervals);
+        vector<vector<int>> merged;
+        for (const vector<int>& interval : intervals) {
+            if (merged.empty() || merged.back()[1] < interval[0]) {
+                merged.push_back(interval);
+            } else {
+                merged.back()[1] = max(merged.back()[1], interval[1]);
+            }
+        }
+        return merged;
+    }
+};

@@ -1,0 +1,13 @@
+// Idea: take bits off the low end of n and append them to the result, 32 times.
+// Time O(1), space O(1).
+class Solution {
+public:
+    int reverseBits(int n) {
+        int reversed = 0;
+        for (int round = 0; round < 32; ++round) {
+            reversed = (reversed << 1) | (n & 1);
+            n >>= 1;
+        }
+        return reversed;
+    }
+};

@@ -1,0 +1,11 @@
+// Idea: two trees are the same if their roots agree and so do both pairs of subtrees.
+// Time O(n), space O(h) for height h.
+class Solution {
+public:
+    bool isSameTree(TreeNode* p, TreeNode* q) {
+        if (p == nullptr || q == nullptr) {
+            return p == q;
+        }
+        return p->val == q->val && isSameTree(p->left, q->left) && isSameTree(p->right, q->right);
+    }
+};
