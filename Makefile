@@ -45,6 +45,8 @@ native: $(BIN)/judge
 	@cmake --build build/release --parallel $(JOBS) -- --no-print-directory -s
 	@cmake --install build/release --prefix . >/dev/null
 
+# The demo's submissions are not the user's, so they stay out of the real history.
+demo: export JUDGE_HOME = $(CURDIR)/build/demo-home
 demo: all
 	$(BIN)/judge submit n-queens solutions/n-queens/reference.cpp
 	$(BIN)/judge submit n-queens solutions/n-queens/wa_only_columns.cpp; test $$? -eq 1

@@ -52,7 +52,8 @@ class Site:
         self.folder = folder
         self.bank = folder / "bank"
         (self.bank / "problems").mkdir(parents=True)
-        self.environment = {**os.environ, "JUDGE_CACHE": str(folder / "cache")}
+        folders = {"JUDGE_CACHE": str(folder / "cache"), "JUDGE_HOME": str(folder / "home")}
+        self.environment = {**os.environ, **folders}
 
     def services(self) -> Services:
         return Services(self.environment)

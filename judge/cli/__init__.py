@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,14 +13,24 @@ from judge.cli.common import bank_option
 from judge.cli.terminal import complain
 from judge.model.errors import InputError, JudgeError, MissingToolError
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
 _MODULES = {
     "list": "browse",
     "show": "browse",
     "start": "start",
     "run": "judging",
     "submit": "judging",
+    "watch": "watch",
     "draw": "draw",
-    "editorial": "browse",
+    "hint": "hints",
+    "editorial": "hints",
+    "history": "history",
+    "restore": "history",
+    "progress": "progress",
+    "next": "progress",
+    "mock": "mock",
     "new": "new",
     "generate": "authoring",
     "verify": "authoring",
@@ -27,6 +38,7 @@ _MODULES = {
     "import": "importing",
     "export": "exporting",
     "doctor": "doctor",
+    "completion": "completion",
 }
 
 
@@ -39,7 +51,18 @@ class _Commands(click.Group):
             return None
         module = import_module(f"judge.cli.{_MODULES[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name}_command")
+        if ctx.resilient_parsing:
+            from judge.cli.completion import teach
+
+            teach(command)
         return command
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
+        """Click's own would import every command, for its line of help."""
+        from click.shell_completion import CompletionItem
+
+        names = [CompletionItem(name) for name in _MODULES if name.startswith(incomplete)]
+        return names + click.Command.shell_complete(self, ctx, incomplete)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

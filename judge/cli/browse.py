@@ -1,82 +1,90 @@
-"""judge list, judge show and judge editorial."""
+"""judge list, and judge show."""
 
 import sys
 
 import click
 
-from judge.bank.catalog import Entry, require_known
-from judge.cli.common import bank_option, json_option, open_services, print_json
+from judge.bank.catalog import Entry
+from judge.cli.common import bank_option, json_option, open_history, open_services, print_json
+from judge.cli.filters import difficulty_option, list_option, matching, tag_option
 from judge.cli.terminal import complain, is_terminal, width
 from judge.model.display import printable
 from judge.model.problem import Locale
+from judge.practice.events import HistoryError, Status
 
-_locale_option = click.option("--locale", type=click.Choice(["en", "zh"]), default="en")
+locale_option = click.option("--locale", type=click.Choice(["en", "zh"]), default="en")
 _COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
+_MARKS = {"solved": ("✓", "green"), "attempted": ("~", "yellow"), "new": ("", "")}
 
 
 @click.command("list")
-@click.option("--tag", metavar="T", help="Only problems with this tag.")
-@click.option("--list", "list_name", metavar="NAME", help="Only this list, in its order.")
-@_locale_option
+@tag_option
+@list_option
+@difficulty_option
+@click.option(
+    "--status",
+    type=click.Choice(["solved", "unsolved", "attempted", "new"], case_sensitive=False),
+    help="Only these. Unsolved is attempted or new.",
+)
+@locale_option
 @json_option
 @bank_option
-def list_command(tag: str | None, list_name: str | None, locale: Locale, as_json: bool) -> None:
-    """List the problems."""
-    with open_services() as (services, _):
-        everything = services.catalog.entries
-    for broken in (entry for entry in everything if entry.error):
-        complain(broken.error)
-    entries = [entry for entry in everything if not entry.error]
-    if list_name:
-        require_known("list", list_name, {name for entry in everything for name in entry.lists})
-        members = (entry for entry in entries if list_name in entry.lists)
-        entries = sorted(members, key=lambda entry: entry.lists[list_name])
-    if tag:
-        require_known("tag", tag, {name for entry in everything for name in entry.tags})
-        entries = [entry for entry in entries if tag in entry.tags]
+def list_command(
+    tag: str | None,
+    list_name: str | None,
+    difficulty: str | None,
+    status: str | None,
+    locale: Locale,
+    as_json: bool,
+) -> None:
+    """List the problems. ✓ is solved, and ~ is attempted."""
+    with open_services() as (services, progress):
+        entries = matching(services.catalog, list_name, tag, difficulty)
+        try:
+            known = open_history(services, progress).statuses()
+        except HistoryError as error:
+            if status:
+                raise
+            complain(str(error))
+            known = {}
+    statuses = {entry.slug: known.get(entry.slug, "new") for entry in entries}
+    if status:
+        wanted = ("attempted", "new") if status == "unsolved" else (status,)
+        entries = [entry for entry in entries if statuses[entry.slug] in wanted]
     if as_json:
         fields = ("slug", "difficulty", "tags", "leetcode", "lists")
         rows = [{name: getattr(entry, name) for name in fields} for entry in entries]
         print_json(
             [
-                row | {"title": each.title.get(locale)}
+                row | {"title": each.title.get(locale), "status": statuses[each.slug]}
                 for row, each in zip(rows, entries, strict=True)
             ]
         )
+    elif entries:
+        _print_table(entries, statuses, locale)
     else:
-        _print_table(entries, locale)
+        click.echo("No problem matches.")
 
 
 @click.command("show")
 @click.argument("problem")
-@_locale_option
+@locale_option
 @bank_option
 def show_command(problem: str, locale: Locale) -> None:
     """Show a problem's statement."""
     from judge.bank.documents import statement
 
     with open_services() as (services, _):
-        _print_markdown(statement(services.catalog.find(problem), locale))
+        print_markdown(statement(services.catalog.find(problem), locale))
 
 
-@click.command("editorial")
-@click.argument("problem")
-@_locale_option
-@bank_option
-def editorial_command(problem: str, locale: Locale) -> None:
-    """Show how a problem is solved, and its reference."""
-    from judge.bank.documents import editorial
-
-    with open_services() as (services, _):
-        _print_markdown(editorial(services.catalog.find(problem), locale))
-
-
-def _print_table(entries: list[Entry], locale: Locale) -> None:
+def _print_table(entries: list[Entry], statuses: dict[str, Status], locale: Locale) -> None:
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
     table = Table(
+        Column("", min_width=1),
         Column("problem", no_wrap=True),
         "title",
         "level",
@@ -86,24 +94,26 @@ def _print_table(entries: list[Entry], locale: Locale) -> None:
         pad_edge=False,
     )
     for entry in entries:
+        mark, colour = _MARKS[statuses[entry.slug]]
         texts = (
+            mark,
             entry.slug,
             entry.title.get(locale),
             entry.difficulty,
             entry.leetcode or "",
             ", ".join(entry.tags),
         )
-        styles = "", "", _COLOURS[entry.difficulty], "", "dim"
+        styles = colour, "", "", _COLOURS[entry.difficulty], "", "dim"
         table.add_row(
             *(Text(printable(text), style) for text, style in zip(texts, styles, strict=True))
         )
     if is_terminal(sys.stdout) and width() < 120:
         # A narrow terminal loses whole columns, from the right.
-        del table.columns[2 if width() < 90 else 4 :]
+        del table.columns[3 if width() < 90 else 5 :]
     Console(width=None if is_terminal(sys.stdout) else 300).print(table)
 
 
-def _print_markdown(text: str) -> None:
+def print_markdown(text: str) -> None:
     if not is_terminal(sys.stdout):
         click.echo(printable(text).strip())
         return

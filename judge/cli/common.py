@@ -3,14 +3,20 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 import msgspec
 
-from judge.cli.terminal import ProgressLine
+from judge.cli.terminal import ProgressLine, complain
+from judge.model.display import printable
 from judge.model.errors import InputError
 from judge.services import Services
+
+if TYPE_CHECKING:
+    from judge.practice.history import History
 
 
 def _remember_bank(context: click.Context, _: click.Parameter, folder: str | None) -> None:
@@ -53,6 +59,40 @@ def open_services() -> Iterator[tuple[Services, ProgressLine]]:
             yield services, progress
     finally:
         progress.clear()
+
+
+def open_history(services: Services, progress: ProgressLine) -> "History":
+    from judge.practice.history import History
+
+    @cache
+    def warn_once(message: str) -> None:
+        progress.clear()
+        complain(message)
+
+    return History(services.home, warn_once)
+
+
+def bank_words() -> list[str]:
+    """The --bank option, if it was given."""
+    bank = click.get_current_context().meta.get("settings", {}).get("JUDGE_BANK")
+    return ["--bank", bank] if bank else []
+
+
+def command_line(*words: str) -> str:
+    """A command to suggest, which finds the same problems as this one."""
+    import shlex
+
+    return printable(shlex.join(["judge", *words, *bank_words()]))
+
+
+def write_new(path: Path, text: str) -> None:
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise InputError(f"{path} exists already. Choose another name with -o.") from None
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
 def print_json(value: object) -> None:

@@ -2,10 +2,12 @@
 
 import os
 import re
-import shlex
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -15,8 +17,10 @@ from judge.cases.case import Case
 from judge.cases.suite import fetch_cases
 from judge.cli.common import (
     bank_option,
+    command_line,
     json_option,
     language_option,
+    open_history,
     open_services,
     print_json,
     style_option,
@@ -40,17 +44,21 @@ from judge.services import Services
 
 _MOST_TYPED = 16 << 20
 _MOST_RERUN = 600
-_sanitize_option = click.option(
+sanitize_option = click.option(
     "--sanitize", is_flag=True, help="C and C++: run under AddressSanitizer and UBSan."
 )
-_operands = click.argument("operands", nargs=-1, metavar="[PROBLEM] FILE")
+operands_argument = click.argument("operands", nargs=-1, metavar="[PROBLEM] FILE")
+all_option = click.option(
+    "--all", "keep_going", is_flag=True, help="Go on past the first failing case."
+)
 
 
 @click.command("submit")
-@_operands
-@click.option("--all", "keep_going", is_flag=True, help="Go on past the first failing case.")
+@operands_argument
+@all_option
+@click.option("--watched", is_flag=True, hidden=True)
 @click.option("--no-shrink", is_flag=True, help="Show the failing case as it is.")
-@_sanitize_option
+@sanitize_option
 @language_option
 @style_option
 @json_option
@@ -58,27 +66,45 @@ _operands = click.argument("operands", nargs=-1, metavar="[PROBLEM] FILE")
 def submit_command(
     operands: tuple[str, ...],
     keep_going: bool,
+    watched: bool,
     no_shrink: bool,
     sanitize: bool,
     language: str | None,
     style: Style | None,
     as_json: bool,
 ) -> int:
-    """Judge a file on all the cases."""
+    """Judge a file on all the cases, and keep it in your history."""
+    began = time.time()
     with open_services() as (services, progress):
-        submission = _submission(services, operands, language, style, sanitize)
-        fetch = partial(fetch_cases, services, submission.problem)
+        submission = read_submission(services, operands, language, style, sanitize)
+
+        def fetch() -> Sequence[Case]:
+            cases = fetch_cases(services, submission.problem)
+            # Loading these costs more than using them, and this thread waits for the compiler.
+            with suppress(ImportError):
+                for module in ("cli.mock", "practice.recording", "practice.database"):
+                    import_module(f"judge.{module}")
+            return cases
+
         judged = partial(judge, services, fetch=fetch, keep_going=keep_going)
         outcome = judged(submission) if style else in_likelier_style(submission, judged)
         stages = reports_on(services, outcome, shrinking=not no_shrink)
-        return _present(submission.problem, stages, progress, as_json)
+        from judge.cli.mock import after_submission
+        from judge.practice.recording import recorded
+
+        history, code = open_history(services, progress), submission.source.text
+        stages = recorded(history, code, _with_rerun(submission.problem, stages), began, watched)
+        status = _present(stages, progress, as_json)
+        if not as_json:
+            after_submission(history)
+        return status
 
 
 @click.command("run")
-@_operands
+@operands_argument
 @click.option("--input", "typed", metavar="TEXT", help="Such as 'n = 4', or - for standard input.")
 @click.option("--debug", is_flag=True, help="C and C++: leave a binary and a command for gdb.")
-@_sanitize_option
+@sanitize_option
 @language_option
 @style_option
 @json_option
@@ -94,7 +120,7 @@ def run_command(
 ) -> int:
     """Try a file on the samples, or on your own input."""
     with open_services() as (services, progress), services.cache.scratch() as folder:
-        submission = _submission(services, operands, language, style, sanitize or debug)
+        submission = read_submission(services, operands, language, style, sanitize or debug)
         problem = submission.problem
         if debug and not submission.source.language.sanitizers:
             raise InputError("--debug is for C and C++")
@@ -110,9 +136,8 @@ def run_command(
 
         judged = partial(judge, services, fetch=chosen, keep_going=True, keep_outputs=True)
         outcome = judged(submission) if style else in_likelier_style(submission, judged)
-        status = _present(
-            problem, reports_on(services, outcome, every_case=True), progress, as_json
-        )
+        stages = _with_rerun(problem, reports_on(services, outcome, every_case=True))
+        status = _present(stages, progress, as_json)
         if debug and outcome.program:
             from judge.cli.debug import leave_for_gdb
 
@@ -131,7 +156,7 @@ def _typed_text(typed: str) -> str:
     return decode(data)[0]
 
 
-def _submission(
+def read_submission(
     services: Services,
     operands: tuple[str, ...],
     language: str | None,
@@ -155,11 +180,12 @@ def _submission(
     return Submission(problem, source, style_of(source, problem, style), sanitize)
 
 
-def _present(
-    problem: Problem, stages: Iterator[Report], progress: ProgressLine, as_json: bool
-) -> int:
-    for layout, stage in zip((headline, details, diagnosis), stages, strict=True):
-        report = structs.replace(stage, rerun=_rerun(problem, stage))
+def _with_rerun(problem: Problem, stages: Iterator[Report]) -> Iterator[Report]:
+    return (structs.replace(stage, rerun=_rerun(problem, stage)) for stage in stages)
+
+
+def _present(stages: Iterator[Report], progress: ProgressLine, as_json: bool) -> int:
+    for layout, report in zip((headline, details, diagnosis), stages, strict=True):
         progress.clear()
         if not as_json and (lines := layout(report)):
             click.echo("\n".join(lines))
@@ -179,12 +205,7 @@ def _rerun(problem: Problem, report: Report) -> str:
     ):
         return ""
     given = context.params
-    words = ["judge", "run", report.problem, given["operands"][-1], "--input", failure.input]
-    bank = context.meta.get("settings", {}).get("JUDGE_BANK")
-    for option, value in (
-        ("--language", given["language"]),
-        ("--style", given["style"]),
-        ("--bank", bank),
-    ):
+    words = ["run", report.problem, given["operands"][-1], "--input", failure.input]
+    for option, value in (("--language", given["language"]), ("--style", given["style"])):
         words += [option, value] if value else []
-    return printable(shlex.join(words + ["--sanitize"] * given["sanitize"]))
+    return command_line(*words, *["--sanitize"] * given["sanitize"])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from judge.cli.terminal import paint, shade, width
 from judge.model.display import counted, printable
-from judge.model.report import Cost, GroupScore, Report, Score, Transcript
+from judge.model.report import Cost, GroupScore, Report, Score, Transcript, Verdict
 
 if TYPE_CHECKING:
     from judge.pictures.figure import Figure
@@ -24,6 +24,10 @@ _TITLES = {
 _LABEL_WIDTH = 10
 # With the headline and a diagnosis, one screen of 60.
 _DETAIL_LINES = 54
+
+
+def verdict_colour(verdict: Verdict) -> str:
+    return _TITLES[verdict][1]
 
 
 def headline(report: Report) -> list[str]:

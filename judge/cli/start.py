@@ -5,12 +5,11 @@ from pathlib import Path
 
 import click
 
-from judge.cli.common import bank_option, language_option, open_services, style_option
+from judge.cli.common import bank_option, language_option, open_services, style_option, write_new
 from judge.languages.build import starter
 from judge.languages.registry import find_language, language_named
 from judge.languages.source import possible_styles
 from judge.model.display import printable
-from judge.model.errors import InputError
 from judge.model.problem import Style
 
 
@@ -31,13 +30,7 @@ def start_command(name: str, language: str | None, style: Style | None, output: 
         click.echo(code, nl=False)
         return
     path = Path(output or problem.slug + chosen.extensions[0])
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(code)
-    except FileExistsError:
-        raise InputError(f"{path} exists already. Choose another name with -o.") from None
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
+    write_new(path, code)
     operands = f"{problem.slug} {printable(shlex.quote(str(path)))}"
     click.echo(f"Wrote {printable(str(path))}. Next:")
     for command in (f"show {problem.slug}", f"run {operands}", f"submit {operands}"):

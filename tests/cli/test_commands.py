@@ -51,7 +51,7 @@ def test_the_founding_list_is_in_teaching_order(cli):
 def test_show_and_editorial_speak_both_languages(cli):
     assert "1 ≤ n ≤ 9" in cli("show", "八皇后").stdout
     assert "数据范围" in cli("show", "51", "--locale", "zh").stdout
-    assert "class Solution" in cli("editorial", "51", "--locale", "zh").stdout
+    assert "class Solution" in cli("editorial", "51", "--yes", "--locale", "zh").stdout
     assert "N-Queens" in on_a_terminal(cli, "show", "51")
 
 

@@ -1,0 +1,57 @@
+"""What the history stores. Times are seconds since 1970."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from judge.model.errors import InputError
+from judge.model.report import Verdict
+
+DAY = 86_400
+# Bounded, so that a damaged row cannot overflow a date.
+Time = Annotated[float, Meta(ge=0, le=1e11)]
+Status = Literal["new", "attempted", "solved"]
+
+
+class HistoryError(InputError):
+    """The history cannot be read or written. Judging does not need it."""
+
+
+class Attempt(Struct, frozen=True):
+    """A submission, without its source and report."""
+
+    id: int
+    at: Time
+    problem: str
+    language: str
+    verdict: Verdict
+    passed: int
+    total: int
+    # Whether a save set it off, and not the user's word.
+    watched: bool
+
+    @property
+    def is_wrong_try(self) -> bool:
+        """A typing slip, a draft and a fault of the judge say nothing of what the user knows."""
+        return self.verdict not in ("AC", "CE", "JE") and not self.watched
+
+
+class Reveal(Struct, frozen=True):
+    at: Time
+    problem: str
+    kind: Literal["hint", "editorial"]
+    # Of a hint, from 1.
+    number: int
+
+
+class Mock(Struct, frozen=True):
+    id: int
+    started: Time
+    deadline: Time
+    # When the user was given its summary.
+    closed: Time | None
+    slugs: str
+
+    @property
+    def problems(self) -> list[str]:
+        return self.slugs.split()

@@ -1,0 +1,56 @@
+"""Hints and editorials: what has been revealed, and revealing more.
+
+A history that cannot be used keeps no help from the user: it is reported, and help goes on.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from judge.model.problem import Problem, Text
+from judge.practice.events import DAY, HistoryError, Reveal
+from judge.practice.history import History
+from judge.practice.mock import require_no_interview
+
+
+def revealed_hints(history: History, problem: Problem, now: float) -> tuple[Text, ...]:
+    """A day after a solve they are hidden again, so that a review starts afresh."""
+    solves = [each.at for each in history.attempts(problem.slug) if each.verdict == "AC"]
+    since = max((at for at in solves if at + DAY <= now), default=0)
+    numbers = [each.number for each in history.reveals(problem.slug) if each.at > since]
+    return problem.manifest.hints[: max(numbers, default=0)]
+
+
+def reveal_hint(
+    history: History, problem: Problem, now: float, every: bool = False
+) -> tuple[Text, ...]:
+    """The hints so far, and one more if there is one. A running mock raises InputError."""
+    hints = problem.manifest.hints
+    number = len(hints) if every else 1
+    with _reported(history):
+        require_no_interview(history, now)
+        known = len(revealed_hints(history, problem, now))
+        number = min(max(number, known + 1), len(hints))
+        if number > known:
+            history.add_reveal(Reveal(now, problem.slug, "hint", number))
+    return hints[:number]
+
+
+def editorial_spoils(history: History, problem: Problem, now: float) -> bool:
+    """Whether to ask before showing it. A running mock raises InputError."""
+    with _reported(history):
+        require_no_interview(history, now)
+        return history.statuses().get(problem.slug) != "solved"
+    return True
+
+
+def note_editorial(history: History, problem: Problem, now: float) -> None:
+    with _reported(history):
+        history.add_reveal(Reveal(now, problem.slug, "editorial", 0))
+
+
+@contextmanager
+def _reported(history: History) -> Iterator[None]:
+    try:
+        yield
+    except HistoryError as error:
+        history.warn(str(error))

@@ -1,0 +1,142 @@
+"""A timed interview. Its clock is in the history, so it needs no process to keep running."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from judge.bank.catalog import Entry
+from judge.model.display import counted
+from judge.model.errors import InputError
+from judge.model.report import Verdict
+from judge.practice.events import Attempt, Mock
+from judge.practice.history import History
+
+if TYPE_CHECKING:
+    from random import Random
+
+# In order of difficulty.
+_MINUTES = {"easy": 10, "medium": 20, "hard": 30}
+_LADDER = ("medium", "easy", "hard", "medium")
+_MOST_MINUTES = 24 * 60
+
+
+class Result(Struct, frozen=True):
+    problem: str
+    # Up to the first that was accepted.
+    submissions: int
+    verdict: Verdict | None
+    # Seconds from the start.
+    solved_after: float | None
+
+
+class Interview(Struct, frozen=True, kw_only=True):
+    """The JSON of `mock`: only add to it."""
+
+    format: int = 1
+    started: float
+    deadline: float
+    # None while it runs.
+    ended: float | None
+    problems: tuple[Result, ...]
+
+    @property
+    def solved(self) -> int:
+        return sum(each.solved_after is not None for each in self.problems)
+
+
+def begin(
+    history: History,
+    entries: Sequence[Entry],
+    now: float,
+    random: "Random",
+    count: int = 3,
+    minutes: float | None = None,
+) -> Interview:
+    """With fewer than `count` unsolved problems among `entries`, it takes those."""
+    if minutes is not None and not 0 < minutes <= _MOST_MINUTES:
+        raise InputError(f"a mock takes more than 0 minutes, and at most {_MOST_MINUTES}")
+    statuses = history.statuses()
+    unsolved = [entry for entry in entries if statuses.get(entry.slug) != "solved"]
+    seen = {*statuses, *(reveal.problem for reveal in history.reveals())}
+    if not (chosen := pick(unsolved, seen, count, random)):
+        raise InputError("no unsolved problem matches. `judge next` finds reviews.")
+    minutes = minutes or sum(_MINUTES[entry.difficulty] for entry in chosen)
+    slugs, deadline = [entry.slug for entry in chosen], now + 60 * minutes
+    if (last := last_interview(history, now)) and last.ended is not None:
+        finish(history, now)
+    if not history.add_mock(slugs, now, deadline):
+        raise InputError("a mock is running. `judge mock --end` ends it.")
+    results = tuple(Result(slug, 0, None, None) for slug in slugs)
+    return Interview(started=now, deadline=deadline, ended=None, problems=results)
+
+
+def pick(unsolved: Sequence[Entry], seen: set[str], count: int, random: "Random") -> list[Entry]:
+    """Easiest first. It prefers a spread of difficulty, then the unseen, then a new topic."""
+    pool = random.sample(unsolved, len(unsolved))
+    chosen: list[Entry] = []
+    for step in range(min(count, len(pool))):
+        level = _LADDER[step % len(_LADDER)]
+        topics = {tag for entry in chosen for tag in entry.tags}
+        faults = [(e.difficulty != level, e.slug in seen, bool(topics & {*e.tags})) for e in pool]
+        chosen.append(pool.pop(faults.index(min(faults))))
+    return sorted(chosen, key=lambda entry: _MINUTES[entry.difficulty])
+
+
+def last_interview(history: History, now: float) -> Interview | None:
+    mock = history.last_mock()
+    return _interview(history, mock, now) if mock else None
+
+
+def open_interview(history: History, now: float) -> Interview | None:
+    """One that runs, or that is over but has not been finished."""
+    mock = history.last_mock()
+    return _interview(history, mock, now) if mock and mock.closed is None else None
+
+
+def running_interview(history: History, now: float) -> Interview | None:
+    interview = open_interview(history, now)
+    return interview if interview and interview.ended is None else None
+
+
+def finish(history: History, now: float) -> Interview:
+    """Stops the clock if it runs, and gives the summary."""
+    if mock := history.last_mock():
+        history.close_mock(mock.id, now)
+    if interview := last_interview(history, now):
+        return interview
+    raise InputError("there has been no mock yet. `judge mock` starts one.")
+
+
+def require_no_interview(history: History, now: float) -> None:
+    """Refuses help while a mock runs."""
+    if interview := running_interview(history, now):
+        left = counted(-int((now - interview.deadline) // 60), "more minute")
+        raise InputError(
+            f"hints and editorials are off in a mock interview, for {left}. "
+            "`judge mock --end` ends it."
+        )
+
+
+def _interview(history: History, mock: Mock, now: float) -> Interview:
+    end = mock.deadline if mock.closed is None else min(mock.deadline, mock.closed)
+    attempts = [a for a in history.attempts(since=mock.started) if a.at <= end]
+    results = tuple(_result(slug, attempts, mock.started) for slug in mock.problems)
+    times = [each.solved_after for each in results if each.solved_after is not None]
+    ended: float | None
+    if len(times) == len(results):
+        ended = mock.started + max(times, default=0)
+    else:
+        ended = None if mock.closed is None and now < end else end
+    return Interview(started=mock.started, deadline=mock.deadline, ended=ended, problems=results)
+
+
+def _result(slug: str, attempts: Sequence[Attempt], started: float) -> Result:
+    count, verdict = 0, None
+    for attempt in attempts:
+        if attempt.problem == slug and attempt.verdict != "JE":
+            verdict = attempt.verdict
+            if verdict == "AC":
+                return Result(slug, count + 1, verdict, attempt.at - started)
+            count += not attempt.watched
+    return Result(slug, count, verdict, None)

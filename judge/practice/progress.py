@@ -1,0 +1,68 @@
+"""How much of each list, topic and difficulty is solved."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from msgspec import Struct
+
+from judge.bank.catalog import Entry
+from judge.practice.events import Status
+from judge.practice.history import History
+from judge.practice.reviews import reviews
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+class Tally(Struct, frozen=True):
+    solved: int
+    # Tried, and not yet solved.
+    attempted: int
+    total: int
+
+
+class Overview(Struct, frozen=True, kw_only=True):
+    """The JSON of `progress`: only add to it."""
+
+    format: int = 1
+    solved: int
+    attempted: int
+    total: int
+    lists: dict[str, Tally]
+    difficulties: dict[str, Tally]
+    topics: dict[str, Tally]
+    # The problems whose review is due, most urgent first.
+    due: list[str]
+
+
+def overview(history: History, entries: Sequence[Entry], now: float) -> Overview:
+    statuses = history.statuses()
+    whole = _tally(entries, statuses)
+    levels = tallies(entries, statuses, lambda entry: [entry.difficulty])
+    slugs = {entry.slug for entry in entries}
+    planned = reviews(history.attempts(), history.reveals(), now)
+    return Overview(
+        solved=whole.solved,
+        attempted=whole.attempted,
+        total=whole.total,
+        lists=tallies(entries, statuses, lambda entry: entry.lists),
+        difficulties={name: levels[name] for name in DIFFICULTIES if name in levels},
+        topics=tallies(entries, statuses, lambda entry: entry.tags),
+        due=[each.problem for each in planned if each.due <= now and each.problem in slugs],
+    )
+
+
+def tallies(
+    entries: Iterable[Entry],
+    statuses: Mapping[str, Status],
+    groups_of: Callable[[Entry], Iterable[str]],
+) -> dict[str, Tally]:
+    members = defaultdict(list)
+    for entry in entries:
+        for name in set(groups_of(entry)):
+            members[name].append(entry)
+    return {name: _tally(members[name], statuses) for name in sorted(members)}
+
+
+def _tally(entries: Iterable[Entry], statuses: Mapping[str, Status]) -> Tally:
+    found = [statuses.get(entry.slug) for entry in entries]
+    return Tally(found.count("solved"), found.count("attempted"), len(found))

@@ -1,0 +1,61 @@
+"""Keeps a damaged history under another name, and copies what it can into a new one."""
+
+import os
+import shutil
+import sqlite3
+import time
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+
+from judge.model.display import counted
+from judge.practice import schema
+
+_UNREADABLE = sqlite3.Error, UnicodeDecodeError, MemoryError
+
+
+def replace_damaged(path: Path) -> tuple[Path, str]:
+    """Where the file is kept, and what was rescued. Until the last step, `path` stays as it is."""
+    stem = f"{path.stem}.damaged-{time.strftime('%Y%m%d')}"
+    kept = next(p for n in count(1) if not (p := path.with_name(f"{stem}-{n}.db")).exists())
+    fresh = path.with_suffix(".new")
+    fresh.unlink(missing_ok=True)
+    with closing(sqlite3.connect(fresh, isolation_level=None)) as new:
+        new.execute("PRAGMA journal_mode = MEMORY")
+        with suppress(*_UNREADABLE), closing(sqlite3.connect(path)) as old:
+            _copy(old, new)
+        new.commit()
+        schema.upgrade(new, len(schema.STEPS))
+        rescued = new.execute("SELECT count(*) FROM submissions").fetchone()[0]
+    try:
+        os.link(path, kept)
+    except OSError:
+        shutil.copyfile(path, kept)
+    # SQLite would play the old file's journal back into the new one.
+    with suppress(FileNotFoundError):
+        os.rename(f"{path}-journal", f"{kept}-journal")
+    fresh.replace(path)
+    return kept, counted(rescued, "submission")
+
+
+def _copy(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
+    old.text_factory = lambda data: data.decode(errors="replace")
+    # Without this, SQLite refuses the whole of a file that was cut short.
+    old.execute("PRAGMA writable_schema = ON")
+    schema.upgrade(new, min(schema.version_of(old), len(schema.STEPS)))
+    new.execute("BEGIN")
+    for (table,) in new.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        for number in _likely_ids(old, table):
+            with suppress(*_UNREADABLE):
+                for row in old.execute(f"SELECT * FROM {table} WHERE id = ?", (number,)):
+                    new.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
+
+
+def _likely_ids(old: sqlite3.Connection, table: str) -> range:
+    """A scan stops at the first bad page, while a look-up by id goes round it."""
+    # No row is deleted, so ids have no gaps, and a row takes over 16 bytes.
+    pages, size = (old.execute(f"PRAGMA page_{what}").fetchone()[0] for what in ("count", "size"))
+    last = pages * size // 16
+    with suppress(*_UNREADABLE):
+        last = min(last, old.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0)
+    return range(1, last + 1)
