@@ -102,7 +102,7 @@ def _standing(interview: Interview, levels: dict[str, str]) -> str:
     until = time.strftime("%H:%M", time.localtime(interview.deadline))
     slug = next(each.problem for each in interview.problems if each.solved_after is None)
     lines = [
-        f"{paint('Mock interview', bold=True)}  {_score_and_clock(interview)}, until {until}",
+        f"{paint('Mock interview', bold=True)}  {_score_and_clock(interview)} · ends at {until}",
         "",
         *_rows(interview, levels),
         "",
@@ -121,8 +121,8 @@ def _summary(interview: Interview) -> str:
         _clock(interview.deadline - interview.started),
     )
     title = "Mock interview over" + (": time is up" if ended >= interview.deadline else "")
-    head = f"{paint(title, bold=True)}  {interview.solved}/{total} solved · {used} of {allowed}"
-    lines = [head, "", *_rows(interview, {})]
+    score = f"{interview.solved}/{total} solved · took {used} of {allowed}"
+    lines = [f"{paint(title, bold=True)}  {score}", "", *_rows(interview, {})]
     if missed := [each.problem for each in interview.problems if each.solved_after is None]:
         lines += ["", f"Hints are on again: {command_line('hint', missed[0])}"]
     return "\n".join(lines)

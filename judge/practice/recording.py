@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from judge.model.errors import InputError
 from judge.model.report import Report
 from judge.practice.events import HistoryError
 from judge.practice.history import History
@@ -30,7 +31,7 @@ def recorded(
 
 def _repeats_the_last(history: History, source: str, report: Report) -> bool:
     """Opening last week's file under `watch` is not solving the problem again."""
-    with suppress(HistoryError):
+    with suppress(InputError):
         for last in history.attempts(report.problem)[-1:]:
             return last.verdict == report.verdict and history.stored(last.id).source == source
     return False

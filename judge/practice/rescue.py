@@ -12,6 +12,8 @@ from judge.model.display import counted
 from judge.practice import schema
 
 _UNREADABLE = sqlite3.Error, UnicodeDecodeError, MemoryError
+# No row is ever deleted, so this many missing ids in a row mean the end of a table.
+_WIDEST_GAP = 2000
 
 
 def replace_damaged(path: Path) -> tuple[Path, str]:
@@ -42,20 +44,13 @@ def _copy(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
     old.text_factory = lambda data: data.decode(errors="replace")
     # Without this, SQLite refuses the whole of a file that was cut short.
     old.execute("PRAGMA writable_schema = ON")
-    schema.upgrade(new, min(schema.version_of(old), len(schema.STEPS)))
+    schema.upgrade(new, min(max(1, schema.version_of(old)), len(schema.STEPS)))
     new.execute("BEGIN")
     for (table,) in new.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-        for number in _likely_ids(old, table):
+        # A scan would stop at the first bad page, while a look-up by id goes round it.
+        number = last_found = 0
+        while (number := number + 1) - last_found < _WIDEST_GAP:
             with suppress(*_UNREADABLE):
                 for row in old.execute(f"SELECT * FROM {table} WHERE id = ?", (number,)):
                     new.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
-
-
-def _likely_ids(old: sqlite3.Connection, table: str) -> range:
-    """A scan stops at the first bad page, while a look-up by id goes round it."""
-    # No row is deleted, so ids have no gaps, and a row takes over 16 bytes.
-    pages, size = (old.execute(f"PRAGMA page_{what}").fetchone()[0] for what in ("count", "size"))
-    last = pages * size // 16
-    with suppress(*_UNREADABLE):
-        last = min(last, old.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0)
-    return range(1, last + 1)
+                    last_found = number
