@@ -44,9 +44,9 @@ def mock_command(
     end: bool,
     as_json: bool,
 ) -> None:
-    """Start a timed interview of unsolved problems, or see how it stands.
+    """Start a timed interview, or see how it stands.
 
-    Solve them with submit or watch, as usual. Hints and editorials are off until it ends.
+    Solve its problems with submit or watch, as usual. Hints and editorials are off until it ends.
     """
     from random import Random
 

@@ -52,7 +52,7 @@ def progress_command(list_name: str | None, as_json: bool) -> None:
 def next_command(
     list_name: str | None, tag: str | None, difficulty: str | None, no_review: bool, as_json: bool
 ) -> None:
-    """Choose what to practise: a review, or a problem in your weakest topic."""
+    """Choose a review, or a problem in your weakest topic."""
     with open_services() as (services, progress):
         history = open_history(services, progress)
         entries = matching(services.catalog, list_name, tag, difficulty)

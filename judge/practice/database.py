@@ -31,7 +31,8 @@ def execute(
 ) -> tuple[list[Row], int]:
     """The rows, and the id of the row that it inserted, or 0. A damaged file is replaced."""
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            path.parent.mkdir(mode=0o700, parents=True)
         with _locked(path.parent, fcntl.LOCK_SH), suppress(_DamageError):
             return _execute(path, statement, values)
         with _locked(path.parent, fcntl.LOCK_EX):

@@ -13,7 +13,7 @@ from judge.practice import schema
 
 _UNREADABLE = sqlite3.Error, UnicodeDecodeError, MemoryError
 # No row is ever deleted, so this many missing ids in a row mean the end of a table.
-_WIDEST_GAP = 2000
+_WIDEST_GAP = 1000
 
 
 def replace_damaged(path: Path) -> tuple[Path, str]:
@@ -45,6 +45,7 @@ def _copy(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
     # Without this, SQLite refuses the whole of a file that was cut short.
     old.execute("PRAGMA writable_schema = ON")
     schema.upgrade(new, min(max(1, schema.version_of(old)), len(schema.STEPS)))
+    old.execute("BEGIN")
     new.execute("BEGIN")
     for (table,) in new.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
         # A scan would stop at the first bad page, while a look-up by id goes round it.
