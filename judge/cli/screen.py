@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from judge.cli.terminal import paint, shade, width
 from judge.model.display import counted, number, printable
-from judge.model.report import VERDICT_TITLES, Cost, GroupScore, Report, Score, Transcript
+from judge.model.report import VERDICT_TITLES, Cost, GroupScore, Report, Score, Transcript, Verdict
 
 if TYPE_CHECKING:
     from judge.pictures.figure import Figure
@@ -17,8 +17,12 @@ _LABEL_WIDTH = 10
 _DETAIL_LINES = 54
 
 
+def verdict_colour(verdict: Verdict) -> str:
+    return _COLOURS.get(verdict, "red")
+
+
 def headline(report: Report) -> list[str]:
-    title, colour = VERDICT_TITLES[report.verdict], _COLOURS.get(report.verdict, "red")
+    title, colour = VERDICT_TITLES[report.verdict], verdict_colour(report.verdict)
     facts = [report.problem, f"{report.language} {report.style}"]
     if report.cases:
         cost = Cost(max(c.cpu_ms for c in report.cases), max(c.memory_kib for c in report.cases))
