@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import cases, compiling, scaling
+from benchmarks import cases, compiling, grading, scaling
 from benchmarks.harness import Site
 
 MEASURES = {
@@ -17,6 +17,8 @@ MEASURES = {
     "stop": cases.stopping,
     "scaling": scaling.growth,
     "languages": compiling.languages,
+    "class": grading.class_time,
+    "class-memory": grading.class_memory,
 }
 
 

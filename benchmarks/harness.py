@@ -44,7 +44,8 @@ def timed(*actions: Callable[[], object], rounds: int) -> list[float]:
 
 
 def ratio(what: str, ours: float, theirs: float, target: float | None) -> Row:
-    return Row(what, ours / theirs, target, f"{1000 * ours:.4g} ms against {1000 * theirs:.4g} ms")
+    shown = (f"{each:.0f} s" if each >= 10 else f"{1000 * each:.4g} ms" for each in (ours, theirs))
+    return Row(what, ours / theirs, target, " against ".join(shown))
 
 
 class Site:

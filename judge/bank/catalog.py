@@ -60,6 +60,21 @@ class Catalog:
         key = sorted(stamps.items()), Path(__file__).stat().st_ctime_ns
         return msgspec.json.decode(self._memo("index", key, index), type=list[Entry])
 
+    def matching(
+        self, list_name: str | None = None, tag: str | None = None, difficulty: str | None = None
+    ) -> list[Entry]:
+        """Of those that load. A list's members come in its order."""
+        everything = self.entries
+        entries = [entry for entry in everything if not entry.error]
+        if list_name:
+            _require_known("list", list_name, {name for each in everything for name in each.lists})
+            members = (entry for entry in entries if list_name in entry.lists)
+            entries = sorted(members, key=lambda entry: entry.lists[list_name])
+        if tag:
+            _require_known("tag", tag, {name for each in everything for name in each.tags})
+            entries = [entry for entry in entries if tag in entry.tags]
+        return [entry for entry in entries if not difficulty or difficulty == entry.difficulty]
+
     def own_slugs(self) -> list[str]:
         """Those of the first bank: the user's, if there is one."""
         return sorted(slug for slug, _ in _manifests(self.banks[0]))
@@ -123,7 +138,7 @@ class Catalog:
         return f" Did you mean {offers}?" if offers else " `judge list` shows them all."
 
 
-def require_known(kind: str, name: str, known: set[str]) -> None:
+def _require_known(kind: str, name: str, known: set[str]) -> None:
     if name not in known:
         hint = suggestion(name, known) or f" There is {', '.join(sorted(known))}."
         raise InputError(f'no {kind} "{name}".{hint}')

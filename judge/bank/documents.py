@@ -58,15 +58,11 @@ def statement(
 
 
 def editorial(problem: Problem, locale: Locale, drawn: Drawn = _fenced) -> str:
-    if not has_editorial(problem):
+    if not problem.has_editorial:
         raise InputError(f"{problem.slug} comes without an editorial")
     path = reference(problem)
     code = {"reference": read_text(path)[0], "reference_language": path.suffix[1:]}
     return _render(problem, "editorial", locale, drawn, **code)
-
-
-def has_editorial(problem: Problem) -> bool:
-    return any(problem.folder.glob("editorial.*.md"))
 
 
 def _picture(

@@ -6,7 +6,6 @@ from pathlib import Path
 from markupsafe import Markup
 from msgspec import Struct
 
-from judge.bank.documents import has_editorial
 from judge.bank.files import read_text
 from judge.bank.solutions import solutions
 from judge.cases.script import script_of
@@ -72,7 +71,7 @@ def _page(task: Task, stage: Path, locale: Locale, with_solutions: bool) -> _Pag
 
 
 def _solution(problem: Problem, locale: Locale) -> Markup | None:
-    if has_editorial(problem):
+    if problem.has_editorial:
         return editorial_html(problem, locale)
     for path in solutions(problem):
         if path.stem == "reference":

@@ -68,7 +68,7 @@ def mark(environment: Mapping[str, str], bank: Path, unisolated: bool, job: Job)
             report = diagnosed(services, outcome, plain_report(services, outcome), outcome.failure)
             return Marking(_shortened(report), _near_limit(outcome))
     except (InputError, JudgeError, MissingToolError, OSError) as error:
-        return failed(job, str(error))
+        return failed(job, str(error).replace(f"{bank}/", ""))
 
 
 def failed(job: Job, reason: str) -> Marking:

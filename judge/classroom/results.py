@@ -66,7 +66,9 @@ class Tally:
             if report:
                 self.failures.update((slug, c.name) for c in report.cases if c.verdict != "AC")
             if report and report.verdict == "JE" and not self.first_error:
-                self.first_error = f"{result.student}, {mark.file}: {report.message}"
+                # A checker's traceback ends with its cause.
+                first, *rest = report.message.strip().split("\n")
+                self.first_error = ": ".join([f"{result.student}, {mark.file}", first, *rest[-1:]])
 
     @property
     def students(self) -> int:

@@ -4,15 +4,14 @@ import sys
 
 import click
 
-from judge.bank.catalog import Entry
-from judge.cli.common import bank_option, json_option, open_history, open_services, print_json
+from judge.cli.common import bank_option, json_option, locale_option, open_history, open_services, print_json
 from judge.cli.filters import difficulty_option, list_option, matching, tag_option
 from judge.cli.terminal import complain, is_terminal, width
 from judge.model.display import printable
 from judge.model.problem import Locale
-from judge.practice.events import HistoryError, Status
+from judge.practice.events import HistoryError
+from judge.practice.listing import Listed, listing
 
-locale_option = click.option("--locale", type=click.Choice(["en", "zh"]), default="en")
 _COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
 _MARKS = {"solved": ("✓", "green"), "attempted": ("~", "yellow"), "new": ("", "")}
 
@@ -47,21 +46,11 @@ def list_command(
                 raise
             complain(str(error))
             known = {}
-    statuses = {entry.slug: known.get(entry.slug, "new") for entry in entries}
-    if status:
-        wanted = ("attempted", "new") if status == "unsolved" else (status,)
-        entries = [entry for entry in entries if statuses[entry.slug] in wanted]
+    rows = listing(entries, known, locale, status)
     if as_json:
-        fields = ("slug", "difficulty", "tags", "leetcode", "lists")
-        rows = [{name: getattr(entry, name) for name in fields} for entry in entries]
-        print_json(
-            [
-                row | {"title": each.title.get(locale), "status": statuses[each.slug]}
-                for row, each in zip(rows, entries, strict=True)
-            ]
-        )
-    elif entries:
-        _print_table(entries, statuses, locale)
+        print_json(rows)
+    elif rows:
+        _print_table(rows)
     else:
         click.echo("No problem matches.")
 
@@ -78,7 +67,7 @@ def show_command(problem: str, locale: Locale) -> None:
         print_markdown(statement(services.catalog.find(problem), locale))
 
 
-def _print_table(entries: list[Entry], statuses: dict[str, Status], locale: Locale) -> None:
+def _print_table(rows: list[Listed]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
@@ -93,12 +82,12 @@ def _print_table(entries: list[Entry], statuses: dict[str, Status], locale: Loca
         box=None,
         pad_edge=False,
     )
-    for entry in entries:
-        mark, colour = _MARKS[statuses[entry.slug]]
+    for entry in rows:
+        mark, colour = _MARKS[entry.status]
         texts = (
             mark,
             entry.slug,
-            entry.title.get(locale),
+            entry.title,
             entry.difficulty,
             entry.leetcode or "",
             ", ".join(entry.tags),

@@ -107,7 +107,7 @@ def grade_command(
     tally = summary.tally
     if tally.errors:
         complain(
-            f"the judge failed on {counted(tally.errors, 'file')}, whose students have no total. "
+            f"{counted(tally.errors, 'file')} got a judge error, which leaves the total blank. "
             f"Mend the cause and grade again. The first: {clipped(tally.first_error, 600)}"
         )
     return 3 if tally.errors else 0

@@ -2,7 +2,7 @@
 
 import click
 
-from judge.bank.catalog import Catalog, Entry, require_known
+from judge.bank.catalog import Catalog, Entry
 from judge.cli.terminal import complain
 
 tag_option = click.option("--tag", metavar="T", help="Only problems with this tag.")
@@ -20,15 +20,6 @@ def matching(
     catalog: Catalog, list_name: str | None, tag: str | None = None, difficulty: str | None = None
 ) -> list[Entry]:
     """A problem that does not load is reported, and left out."""
-    everything = catalog.entries
-    for broken in (entry for entry in everything if entry.error):
+    for broken in (entry for entry in catalog.entries if entry.error):
         complain(broken.error)
-    entries = [entry for entry in everything if not entry.error]
-    if list_name:
-        require_known("list", list_name, {name for entry in everything for name in entry.lists})
-        members = (entry for entry in entries if list_name in entry.lists)
-        entries = sorted(members, key=lambda entry: entry.lists[list_name])
-    if tag:
-        require_known("tag", tag, {name for entry in everything for name in entry.tags})
-        entries = [entry for entry in entries if tag in entry.tags]
-    return [entry for entry in entries if difficulty in (None, entry.difficulty)]
+    return catalog.matching(list_name, tag, difficulty)

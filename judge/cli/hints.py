@@ -5,8 +5,8 @@ import time
 
 import click
 
-from judge.cli.browse import locale_option, print_markdown
-from judge.cli.common import bank_option, command_line, open_history, open_services
+from judge.cli.browse import print_markdown
+from judge.cli.common import bank_option, command_line, locale_option, open_history, open_services
 from judge.cli.terminal import paint
 from judge.model.errors import InputError
 from judge.model.problem import Locale
@@ -33,7 +33,7 @@ def hint_command(name: str, every: bool, locale: Locale) -> None:
         click.echo(paint("Run it again for the next hint.", dim=True))
         return
     ending = "That is the last hint." if hints else f"{problem.slug} has no hints."
-    if any(problem.folder.glob("editorial.*.md")):
+    if problem.has_editorial:
         ending += f" For the solution: {command_line('editorial', problem.slug)}"
     click.echo(paint(ending, dim=True))
 

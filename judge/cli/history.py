@@ -1,7 +1,6 @@
 """judge history, and judge restore."""
 
 import sys
-import time
 from pathlib import Path
 
 import click
@@ -86,7 +85,7 @@ def restore_command(name: str, number: int | None, output: str | None) -> None:
     plain = Path(slug + suffix)
     path = Path(output or (f"{slug}-{number}{suffix}" if plain.exists() else plain))
     write_new(path, stored.source)
-    about = f"{stored.attempt.verdict}, {_when(stored.attempt)}"
+    about = f"{stored.attempt.verdict}, {stored.attempt.when}"
     click.echo(f"Wrote {printable(str(path))}: submission {number} ({about}).")
 
 
@@ -107,12 +106,11 @@ def _stored(history: History, slug: str, number: int) -> Stored:
 def _show(stored: Stored, as_json: bool) -> None:
     attempt = stored.attempt
     if as_json:
-        whole = {"source": stored.source, "report": stored.report}
-        print_json({"format": 1, **structs.asdict(attempt), **whole})
+        print_json(stored.as_json())
         return
     # The file that the rerun names may have changed since.
     report = structs.replace(stored.report, rerun="")
-    label = paint(f"submission {attempt.id}, {_when(attempt)}", dim=True)
+    label = paint(f"submission {attempt.id}, {attempt.when}", dim=True)
     lines = [*headline(report), *details(report), *diagnosis(report), "", label]
     click.echo("\n".join([*lines, printable(stored.source).rstrip("\n")]))
 
@@ -120,7 +118,7 @@ def _show(stored: Stored, as_json: bool) -> None:
 def _print_table(attempts: list[Attempt]) -> None:
     header = "id", "when", "problem", "language", "verdict", "cases"
     rows = [
-        (str(a.id), _when(a), a.problem, a.language, a.verdict, f"{a.passed}/{a.total}")
+        (str(a.id), a.when, a.problem, a.language, a.verdict, f"{a.passed}/{a.total}")
         for a in attempts
     ]
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
@@ -131,7 +129,3 @@ def _print_table(attempts: list[Attempt]) -> None:
         click.echo(
             "  ".join([*cells, paint("watch", dim=True) if attempt.watched else ""]).rstrip()
         )
-
-
-def _when(attempt: Attempt) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(attempt.at))

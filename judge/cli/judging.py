@@ -30,10 +30,10 @@ from judge.cli.terminal import ProgressLine
 from judge.feedback.report import reports_on
 from judge.judging.submission import (
     Submission,
-    custom_case,
+    can_rerun,
+    cases_to_try,
     in_likelier_style,
     judge,
-    why_no_custom_case,
 )
 from judge.languages.source import read_source, style_of
 from judge.model.display import printable
@@ -43,7 +43,6 @@ from judge.model.report import Report
 from judge.services import Services
 
 _MOST_TYPED = 16 << 20
-_MOST_RERUN = 600
 sanitize_option = click.option(
     "--sanitize", is_flag=True, help="C and C++: run under AddressSanitizer and UBSan."
 )
@@ -127,13 +126,7 @@ def run_command(
 
         text = None if typed is None else _typed_text(typed)
 
-        def chosen() -> list[Case]:
-            if text is not None:
-                return [custom_case(services, problem, text, folder)]
-            if samples := [case for case in fetch_cases(services, problem) if case.is_sample]:
-                return sorted(samples, key=lambda case: case.name)
-            raise InputError(f"{problem.slug} has no samples. Give --input.")
-
+        chosen = partial(cases_to_try, services, problem, text, folder)
         judged = partial(judge, services, fetch=chosen, keep_going=True, keep_outputs=True)
         outcome = judged(submission) if style else in_likelier_style(submission, judged)
         stages = _with_rerun(problem, reports_on(services, outcome, every_case=True))
@@ -197,12 +190,7 @@ def _present(stages: Iterator[Report], progress: ProgressLine, as_json: bool) ->
 def _rerun(problem: Problem, report: Report) -> str:
     """The command that was given, turned into a `run` of the failing input."""
     context, failure = click.get_current_context(), report.failure
-    if not failure or failure.case == "custom" or len(failure.input) > _MOST_RERUN:
-        return ""
-    # Typed input belongs to no group, and a rerun must be judged as the case was.
-    if why_no_custom_case(problem) or problem.arguments_for(failure.case) != problem.arguments_for(
-        "custom"
-    ):
+    if not (failure and can_rerun(problem, failure)):
         return ""
     given = context.params
     words = ["run", report.problem, given["operands"][-1], "--input", failure.input]

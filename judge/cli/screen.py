@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from judge.cli.terminal import paint, shade, width
 from judge.model.display import counted, number, printable
-from judge.model.report import VERDICT_TITLES, Cost, GroupScore, Report, Score, Transcript, Verdict
+from judge.model.report import VERDICT_TITLES, GroupScore, Report, Score, Transcript, Verdict
 
 if TYPE_CHECKING:
     from judge.pictures.figure import Figure
@@ -25,9 +25,8 @@ def headline(report: Report) -> list[str]:
     title, colour = VERDICT_TITLES[report.verdict], verdict_colour(report.verdict)
     facts = [report.problem, f"{report.language} {report.style}"]
     if report.cases:
-        cost = Cost(max(c.cpu_ms for c in report.cases), max(c.memory_kib for c in report.cases))
-        beside = f" (reference: {_cost(report.reference)})" if report.reference else ""
-        facts += [f"{report.passed}/{report.total} cases", _cost(cost) + beside]
+        beside = f" (reference: {report.reference})" if report.reference else ""
+        facts += [f"{report.passed}/{report.total} cases", f"{report.cost}{beside}"]
     if report.score:
         facts.insert(2, f"score {_points(report.score)}")
     return [f"{paint(f'{report.verdict} {title}', colour, bold=True)}  {' · '.join(facts)}"]
@@ -61,10 +60,6 @@ def drawing(figures: "list[Figure]") -> list[str]:
         ]
         lines += ["", figure.caption, *(row.rstrip() for row in rows)]
     return lines[1:]
-
-
-def _cost(cost: Cost) -> str:
-    return f"{cost.cpu_ms} ms, {cost.memory_kib / 1024:.1f} MiB"
 
 
 def _points(score: Score | GroupScore) -> str:

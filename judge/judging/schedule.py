@@ -88,7 +88,8 @@ class Schedule:
                 spare = earlier if self._first_failure == index else index
                 if spare in self._trials:
                     self._trials[spare] = _without_text(self._trials[spare])
-        self._services.notify(Progress("Running cases", len(self._trials), len(self._cases)))
+            done = len(self._trials)
+        self._services.notify(Progress("Running cases", done, len(self._cases), trial.verdict))
         if trial.verdict != "AC" and not self._keep_going:
             self._cut(index + 1)
 

@@ -11,6 +11,7 @@ from judge.bank.manifest import located
 from judge.bank.solutions import solutions
 from judge.cases.author import Author
 from judge.cases.case import Case
+from judge.cases.suite import fetch_cases
 from judge.judging.schedule import Schedule
 from judge.judging.trial import Trial
 from judge.languages.build import Program, build
@@ -19,9 +20,11 @@ from judge.languages.source import Source, possible_styles
 from judge.model.errors import InputError, JudgeError
 from judge.model.notation import parse_input
 from judge.model.problem import Problem, Style
-from judge.model.report import Score, Verdict
+from judge.model.report import Score, Transcript, Verdict
 from judge.model.text import write_input
 from judge.services import Services
+
+_MOST_RERUN = 600
 
 
 class Submission(Struct, frozen=True):
@@ -135,6 +138,25 @@ def why_no_custom_case(problem: Problem) -> str:
     if all(path.stem != "reference" for path in solutions(problem)):
         return f"{problem.slug} has no reference to answer it"
     return ""
+
+
+def can_rerun(problem: Problem, failure: Transcript) -> bool:
+    """Whether its input is worth offering, to be typed in."""
+    if failure.case == "custom" or len(failure.input) > _MOST_RERUN or why_no_custom_case(problem):
+        return False
+    # Typed input belongs to no group, and a rerun must be judged as the case was.
+    return problem.arguments_for(failure.case) == problem.arguments_for("custom")
+
+
+def cases_to_try(
+    services: Services, problem: Problem, typed: str | None, folder: Path
+) -> list[Case]:
+    """The samples, unless the user has typed an input."""
+    if typed is not None:
+        return [custom_case(services, problem, typed, folder)]
+    if samples := [case for case in fetch_cases(services, problem) if case.is_sample]:
+        return sorted(samples, key=lambda case: case.name)
+    raise InputError(f"{problem.slug} has no samples. Give --input.")
 
 
 def custom_case(services: Services, problem: Problem, typed: str, folder: Path) -> Case:

@@ -122,6 +122,10 @@ class Problem(Struct, frozen=True):
         return self.folder / "validators"
 
     @property
+    def has_editorial(self) -> bool:
+        return any(self.folder.glob("editorial.*.md"))
+
+    @property
     def is_interactive(self) -> bool:
         return self.manifest.compare.validator == "interactive"
 

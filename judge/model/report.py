@@ -48,6 +48,9 @@ class Cost(Struct, frozen=True):
     cpu_ms: int
     memory_kib: int
 
+    def __str__(self) -> str:
+        return f"{self.cpu_ms} ms, {self.memory_kib / 1024:.1f} MiB"
+
 
 class GroupScore(Struct, frozen=True):
     name: str
@@ -87,6 +90,11 @@ class Report(Struct, frozen=True, kw_only=True):
     score: Score | None = None
 
     @property
+    def cost(self) -> Cost:
+        cpu_ms = max((case.cpu_ms for case in self.cases), default=0)
+        return Cost(cpu_ms, max((case.memory_kib for case in self.cases), default=0))
+
+    @property
     def exit_status(self) -> int:
         return {"AC": 0, "JE": 3}.get(self.verdict, 1)
 
@@ -97,3 +105,5 @@ class Progress(Struct, frozen=True):
     step: str
     done: int = 0
     total: int = 0
+    # Of the case that has just finished.
+    verdict: Verdict | None = None

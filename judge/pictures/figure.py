@@ -17,6 +17,7 @@ FILLS = {
     "#ffafd7": 218,
 }
 _MARGIN, _CAPTION, _LETTER = 16, 26, 8.5
+_ROOT = {"xmlns": "http://www.w3.org/2000/svg", "font-family": "monospace", "font-size": "14"}
 
 # Some text, and "" or the colour of its background: one of FILLS, INK or FAULT.
 Span = tuple[str, str]
@@ -101,10 +102,7 @@ def as_text(figures: list[Figure]) -> str:
 
 def as_svg(figures: list[Figure]) -> str:
     """The figures from left to right, wrapped into rows."""
-    root = Element(
-        "svg",
-        {"xmlns": "http://www.w3.org/2000/svg", "font-family": "monospace", "font-size": "14"},
-    )
+    root = Element("svg", _ROOT)
     SubElement(root, "title").text = _legal("; ".join(each.caption for each in figures))
     SubElement(root, "rect", width="100%", height="100%", fill=PAPER)
     x = y = width = height = float(_MARGIN)
@@ -117,12 +115,23 @@ def as_svg(figures: list[Figure]) -> str:
         group.extend(figure.shapes)
         x += wide
         width, height = max(width, x), max(height, y + _CAPTION + figure.height + _MARGIN)
+    return _sized(root, width, height) + "\n"
+
+
+def bare_svg(figure: Figure) -> str:
+    """With no caption and no margin, for a page that gives it both."""
+    root = Element("svg", _ROOT)
+    root.extend(figure.shapes)
+    return _sized(root, figure.width, figure.height)
+
+
+def _sized(root: Element, width: float, height: float) -> str:
     root.attrib |= {
         "width": f"{width:g}",
         "height": f"{height:g}",
         "viewBox": f"0 0 {width:g} {height:g}",
     }
-    return tostring(root, encoding="unicode") + "\n"
+    return tostring(root, encoding="unicode")
 
 
 def _spelt(value: object) -> str:

@@ -1,32 +1,47 @@
 """A plan for the river, crossing by crossing."""
 
+from typing import NamedTuple
+
 from judge.pictures.figure import FAINT, FAULT, INK, PAPER, Figure, TooLargeError
 
 _MOST_PEOPLE, _MOST_CROSSINGS = 24, 60
 _STEP, _ROW, _WATER = 20, 30, 190
 
 
-def river(caption: str, monks: int, monsters: int, capacity: int, plan: list[list[int]]) -> Figure:
-    """M is a monk and X a monster. The drawing stops at the first crossing that breaks a rule."""
+class Step(NamedTuple):
+    """Who is where after a crossing, in letters: M is a monk and X a monster."""
+
+    left: str
+    right: str
+    aboard: str = ""
+    fault: str = ""
+
+
+def steps(monks: int, monsters: int, capacity: int, plan: list[list[int]]) -> list[Step]:
+    """The start, and then each crossing up to the first that breaks a rule."""
     if monks + monsters > _MOST_PEOPLE or len(plan) > _MOST_CROSSINGS:
         raise TooLargeError(f"more than {_MOST_PEOPLE} passengers or {_MOST_CROSSINGS} crossings")
-    figure, everyone, left = Figure(caption), (monks, monsters), (monks, monsters)
-    seen = {(left, 0)}
-    _draw_row(figure, 0, everyone, left, (0, 0), capacity, "")
+    everyone = left = monks, monsters
+    seen, made = {(left, 0)}, [Step(_letters(left), "")]
     for number, aboard in enumerate(plan, 1):
         if len(aboard) != 2 or min(aboard) < 0 or not 1 <= sum(aboard) <= capacity:
-            _draw_row(
-                figure, number, everyone, left, (0, 0), capacity, "the boat cannot carry that"
-            )
-            break
+            return [*made, made[-1]._replace(aboard="", fault="the boat cannot carry that")]
         sign = -1 if number % 2 else 1
         after = left[0] + sign * aboard[0], left[1] + sign * aboard[1]
         fault = _fault(everyone, after, (after, number % 2) in seen)
         left = after if min(*after, monks - after[0], monsters - after[1]) >= 0 else left
         seen.add((left, number % 2))
-        _draw_row(figure, number, everyone, left, (aboard[0], aboard[1]), capacity, fault)
+        groups = left, (monks - left[0], monsters - left[1]), (aboard[0], aboard[1])
+        made.append(Step(*map(_letters, groups))._replace(fault=fault))
         if fault:
             break
+    return made
+
+
+def river(caption: str, monks: int, monsters: int, capacity: int, plan: list[list[int]]) -> Figure:
+    figure = Figure(caption)
+    for number, step in enumerate(steps(monks, monsters, capacity, plan)):
+        _draw_row(figure, number, step, monks + monsters, capacity)
     return figure
 
 
@@ -44,18 +59,9 @@ def _letters(group: tuple[int, int]) -> str:
     return "M" * group[0] + "X" * group[1]
 
 
-def _draw_row(
-    figure: Figure,
-    number: int,
-    everyone: tuple[int, int],
-    left: tuple[int, int],
-    aboard: tuple[int, int],
-    capacity: int,
-    fault: str,
-) -> None:
-    people = sum(everyone)
-    banks = _letters(left), _letters((everyone[0] - left[0], everyone[1] - left[1]))
-    boat = _letters(aboard).center(capacity + 2, "─")
+def _draw_row(figure: Figure, number: int, step: Step, people: int, capacity: int) -> None:
+    banks, fault = (step.left, step.right), step.fault
+    boat = step.aboard.center(capacity + 2, "─")
     water = "~" * (capacity + 4) if number == 0 else f"─{boat}>" if number % 2 else f"<{boat}─"
     text = f"{number or '':>2} {banks[0]:>{people}} │{water}│ {banks[1]:<{people}}"
     figure.rows.append([(text, ""), *([(" ", ""), (f"! {fault}", FAULT)] if fault else [])])
@@ -66,9 +72,9 @@ def _draw_row(
     if number:
         ends = shore + 8, shore + _WATER - 8
         figure.arrow(*(ends if number % 2 else (ends[1], ends[0])), y, FAULT if fault else INK)
-    middle = shore + (_WATER - sum(aboard) * _STEP) / 2
+    middle = shore + (_WATER - len(step.aboard) * _STEP) / 2
     starts = shore - 4 - len(banks[0]) * _STEP, middle, shore + _WATER + 4
-    for start, letters in zip(starts, (banks[0], _letters(aboard), banks[1]), strict=True):
+    for start, letters in zip(starts, (step.left, step.aboard, step.right), strict=True):
         for place, letter in enumerate(letters):
             x = start + (place + 0.5) * _STEP
             figure.circle(x, y, 9, "#ffd7af" if letter == "M" else "#57606a")

@@ -19,20 +19,12 @@ def scene(problem: Problem, values: Input, result: Value, due: Value, most: int)
         return [boards.tiling("tiling", result)]
     if kind == "choices":
         return [structures.choices("search tree", result, due)]
-    if kind == "river" and problem.manifest.compare.checker:
-        return [river(f"plan {_CAST}", values[0], values[1], values[2], result)]
-    if kind:
-        noun = "board" if kind == "queens" else "plan"
-        named = [(f"{noun} {n} of {len(result)}", each) for n, each in enumerate(result, 1)]
-        right = set(map(repr, due))
-        named.sort(key=lambda pair: repr(pair[1]) in right)
-        if all(repr(each) in right for each in result):
-            named[:0] = [(f"missing {noun}", each) for each in due if each not in result][:1]
-        if kind == "queens":
-            return [boards.queens(*pair) for pair in named[:most]]
+    if kind == "queens":
+        return [boards.queens(*pair) for pair in answers(problem, result, due)[:most]]
+    if kind == "river":
         return [
             river(f"{name} {_CAST}", values[0], values[1], values[2], plan)
-            for name, plan in named[:most]
+            for name, plan in answers(problem, result, due)[:most]
         ]
     pairs = list(zip(signature.parameters, values, strict=True))
     cycles = {each.type.target: value for each, value in pairs if each.type.kind == "cycle"}
@@ -45,16 +37,30 @@ def scene(problem: Problem, values: Input, result: Value, due: Value, most: int)
     return figures + _by_type("result", signature.result, result, due if exact else None, -1)
 
 
+def answers(problem: Problem, result: Value, due: Value) -> list[tuple[str, Value]]:
+    """The boards or plans of a result, each with a name. Wrong or missing ones come first."""
+    noun = "board" if problem.manifest.picture == "queens" else "plan"
+    if noun == "plan" and problem.manifest.compare.checker:
+        return [(noun, result)]
+    named = [(f"{noun} {n} of {len(result)}", each) for n, each in enumerate(result, 1)]
+    right, given = set(map(repr, due)), set(map(repr, result))
+    named.sort(key=lambda pair: repr(pair[1]) in right)
+    if given <= right:
+        named[:0] = [(f"missing {noun}", each) for each in due if repr(each) not in given][:1]
+    return named
+
+
+def is_pictorial(problem: Problem) -> bool:
+    """Whether a picture adds to the notation."""
+    kinds = {"grid", "TreeNode", "GraphNode", "cycle"}
+    return bool(problem.manifest.picture or problem.typed.kinds & kinds)
+
+
 def small_scene(
     problem: Problem, values: Input, result: Value, due: Value, lines: int
 ) -> list[Figure]:
     """A scene that fits in so many lines and adds to the notation, or else nothing."""
-    if not problem.manifest.picture and not problem.typed.kinds & {
-        "grid",
-        "TreeNode",
-        "GraphNode",
-        "cycle",
-    }:
+    if not is_pictorial(problem):
         return []
     try:
         figures = scene(problem, values, result, due, most=1)

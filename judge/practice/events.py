@@ -1,5 +1,6 @@
 """What the history stores. Times are seconds since 1970."""
 
+import time
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -31,6 +32,10 @@ class Attempt(Struct, frozen=True):
     watched: bool
 
     @property
+    def when(self) -> str:
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.at))
+
+    @property
     def is_wrong_try(self) -> bool:
         """A typing slip, a draft and a fault of the judge say nothing of what the user knows."""
         return self.verdict not in ("AC", "CE", "JE") and not self.watched
@@ -42,6 +47,16 @@ class Reveal(Struct, frozen=True):
     kind: Literal["hint", "editorial"]
     # Of a hint, from 1.
     number: int
+
+
+class Draft(Struct, frozen=True):
+    """What is in the page's editor."""
+
+    at: Time
+    problem: str
+    language: str
+    style: str
+    source: str
 
 
 class Mock(Struct, frozen=True):

@@ -11,18 +11,22 @@ from msgspec import Struct
 
 from judge.model.errors import InputError
 from judge.model.report import Report
-from judge.practice.events import Attempt, HistoryError, Mock, Reveal, Status
+from judge.practice.events import Attempt, Draft, HistoryError, Mock, Reveal, Status
 
 if TYPE_CHECKING:
     from judge.practice.database import Row
 
-_Event = TypeVar("_Event", Attempt, Reveal, Mock)
+_Event = TypeVar("_Event", Attempt, Draft, Reveal, Mock)
 
 
 class Stored(Struct, frozen=True):
     attempt: Attempt
     source: str
     report: Report
+
+    def as_json(self) -> dict[str, object]:
+        whole = {"source": self.source, "report": self.report}
+        return {"format": 1, **msgspec.structs.asdict(self.attempt), **whole}
 
 
 class History(Struct, frozen=True):
@@ -90,6 +94,19 @@ class History(Struct, frozen=True):
     def reveals(self, problem: str | None = None) -> list[Reveal]:
         where, values = ("WHERE problem = ?", [problem]) if problem else ("", [])
         return self._events(Reveal, f"reveals {where} ORDER BY at, id", values)
+
+    def keep_draft(self, draft: Draft) -> None:
+        """It replaces the one for the same problem, language and style."""
+        self._write(
+            "INSERT INTO drafts (at, problem, language, style, source) VALUES (?, ?, ?, ?, ?) "
+            "ON CONFLICT (problem, language, style) "
+            "DO UPDATE SET at = excluded.at, source = excluded.source",
+            msgspec.structs.astuple(draft),
+        )
+
+    def drafts(self, problem: str) -> list[Draft]:
+        """Newest first."""
+        return self._events(Draft, "drafts WHERE problem = ? ORDER BY at DESC", [problem])
 
     def add_mock(self, problems: Sequence[str], started: float, deadline: float) -> bool:
         """False if another is still open."""

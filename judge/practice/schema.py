@@ -19,6 +19,10 @@ STEPS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE mocks (
             id INTEGER PRIMARY KEY, started REAL NOT NULL, deadline REAL NOT NULL, closed REAL,
             slugs TEXT NOT NULL)""",
+        """CREATE TABLE drafts (
+            id INTEGER PRIMARY KEY, at REAL NOT NULL, problem TEXT NOT NULL,
+            language TEXT NOT NULL, style TEXT NOT NULL, source TEXT NOT NULL,
+            UNIQUE (problem, language, style))""",
     ),
 )
 

@@ -7,6 +7,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
+from types import TracebackType
 from typing import Any, NoReturn, TypeVar
 
 _FOLDER = os.path.dirname(os.path.abspath(__file__))
@@ -141,8 +142,19 @@ def _serve(verb: str, *request: str) -> int:
     return _ACCEPTED
 
 
+def _report(_kind: object, error: BaseException, trace: TracebackType | None) -> None:
+    """Shows the author's own frames alone."""
+    import traceback
+
+    for frame in traceback.extract_tb(trace)[-8:]:
+        if frame.filename.endswith("/cases.py"):
+            print(f"cases.py:{frame.lineno}: {frame.line}", file=sys.stderr)
+    print(*traceback.format_exception_only(error), sep="", end="", file=sys.stderr)
+
+
 if __name__ == "__main__":
     # cases.py must get this very module, whose exception _serve() catches.
     sys.modules["tromino"] = sys.modules["__main__"]
     sys.setrecursionlimit(100_000)
+    sys.excepthook = _report
     sys.exit(_serve(*sys.argv[1:]))
