@@ -15,6 +15,7 @@ option(TROMINO_WERROR "Treat warnings as errors" OFF)
 add_compile_options(-Wall -Wextra $<$<BOOL:${TROMINO_WERROR}>:-Werror>)
 
 add_subdirectory(judge/native)
+add_subdirectory(judge/web/editor)
 
 if(SKBUILD)
     install(DIRECTORY problems solutions testdata DESTINATION judge/_bank

@@ -3,6 +3,7 @@
 import json
 import subprocess
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import BIN, HERE, Row, Site, ratio, seconds
@@ -36,7 +37,7 @@ def _race(site: Site, size: int, heading: str) -> tuple[float, float]:
         def plain_loop(first: int) -> float:
             """Seconds for some of the students."""
             sample = sorted(folder.iterdir())[first : first + _SAMPLE // 2]
-            return seconds(lambda: [_plainly(site, each, inputs) for each in sample])
+            return sum(seconds(partial(_plainly, site, each, inputs)) for each in sample)
 
         # Half before and half after, so that a drift in the machine's speed falls on both sides.
         theirs = plain_loop(0)

@@ -31,6 +31,7 @@ _MODULES = {
     "progress": "progress",
     "next": "progress",
     "mock": "mock",
+    "serve": "serve",
     "new": "new",
     "generate": "authoring",
     "verify": "authoring",

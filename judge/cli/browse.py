@@ -4,7 +4,14 @@ import sys
 
 import click
 
-from judge.cli.common import bank_option, json_option, locale_option, open_history, open_services, print_json
+from judge.cli.common import (
+    bank_option,
+    json_option,
+    locale_option,
+    open_history,
+    open_services,
+    print_json,
+)
 from judge.cli.filters import difficulty_option, list_option, matching, tag_option
 from judge.cli.terminal import complain, is_terminal, width
 from judge.model.display import printable

@@ -15,16 +15,20 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 
 @cache
-def environment(locale: Locale) -> Environment:
+def environment(locale: Locale, *more: Path) -> Environment:
+    """Each further folder adds its templates and its words."""
+    folders = TEMPLATES, *more
     made = Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=FileSystemLoader(folders),
         undefined=StrictUndefined,
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    words = tomllib.loads((TEMPLATES / "words.toml").read_text(encoding="utf-8"))[locale]
+    words: dict[str, object] = {}
+    for folder in folders:
+        words |= tomllib.loads((folder / "words.toml").read_text(encoding="utf-8"))[locale]
     made.globals |= {"locale": locale, "words": words, "verdict_titles": VERDICT_TITLES}
     made.filters |= {
         "clipped": clipped,

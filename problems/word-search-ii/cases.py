@@ -68,7 +68,9 @@ def define(cases: Cases) -> None:
     @cases.family("most-words", 2)
     def most_words(random: Random, index: int) -> Case:
         length, letters = ((10, ascii_lowercase), (7, "abcde"))[index]
-        return random_board(random, 12, 12, letters), different_words(random, 30_000, length, letters)
+        return random_board(random, 12, 12, letters), different_words(
+            random, 30_000, length, letters
+        )
 
     # Every path is a word. The board is cut down so that a trie with no pruning passes in Python.
     @cases.family("one-letter", 1)

@@ -1,0 +1,1 @@
+"""The judge as a page for the local user, and its JSON routes."""

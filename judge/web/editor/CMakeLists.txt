@@ -1,0 +1,17 @@
+# Bundles the page's editor. Without npm or its packages, the page has a plain text area.
+find_program(NPM npm)
+if(NOT NPM)
+    message(WARNING "npm is missing, so `judge serve` will have a plain text area for an editor.")
+    return()
+endif()
+
+set(sources package.json package-lock.json bundle.js editor.js)
+list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+add_custom_command(
+    OUTPUT editor.bundle.js
+    COMMAND ${CMAKE_COMMAND} -E copy ${sources} .
+    COMMAND ${CMAKE_COMMAND} -DNPM=${NPM} -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake
+    DEPENDS ${sources}
+    VERBATIM)
+add_custom_target(editor ALL DEPENDS editor.bundle.js)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/editor.bundle.js DESTINATION judge/web/static OPTIONAL)

@@ -1,0 +1,48 @@
+// Talks to the judge, with the token from the link that opened the page.
+
+export const words = JSON.parse(document.getElementById("words").textContent);
+
+export async function signIn() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  if (!given.has("token") && !given.has("ticket")) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  const token = given.get("token") ?? (await (await ask("/ui/ticket", given.get("ticket"))).json());
+  localStorage.setItem("token", token);
+}
+
+/** A POST if there is a body. Throws an Error that can be shown. */
+export async function ask(path, body) {
+  // Read each time, so that after a restart one new tab unlocks the old ones too.
+  const request = { headers: { Authorization: `Bearer ${localStorage.getItem("token")}` } };
+  if (body !== undefined) Object.assign(request, { method: "POST", body: JSON.stringify(body) });
+  const response = await fetch(path, request).catch(unreachable);
+  if (response.ok) return response;
+  if (response.status === 401) throw new Error(words.locked);
+  const refusal = await response.json().catch(() => ({ error: response.statusText }));
+  throw new Error(refusal.error);
+}
+
+/** The server has escaped all that it did not write itself. */
+export async function markup(path, body) {
+  return (await ask(path, body)).text();
+}
+
+/** The values of a response that has one on each line, as they arrive. */
+export async function* lines(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk; !(chunk = await reader.read().catch(unreachable)).done; ) {
+    const parts = (rest + chunk.value).split("\n");
+    rest = parts.pop();
+    yield* parts.map((part) => JSON.parse(part));
+  }
+}
+
+/** A cookie, so that the server sees it and it outlives a change of port. */
+export function prefer(name, value) {
+  document.cookie = `judge-${name}=${value}; path=/; max-age=31536000; samesite=strict`;
+}
+
+function unreachable() {
+  throw new Error(words.unreachable);
+}

@@ -1,0 +1,110 @@
+"""The parts of the problem page that edit and run code. These routes are private."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import msgspec
+from flask import Blueprint, Response, request
+
+from judge.bank.manifest import located
+from judge.judging.submission import custom_case
+from judge.languages.build import starter
+from judge.languages.registry import all_languages, language_named
+from judge.languages.source import possible_styles, styles_in
+from judge.model.errors import InputError
+from judge.model.report import Progress
+from judge.model.text import read_input, read_output
+from judge.pictures.figure import TooLargeError
+from judge.practice.events import Draft
+from judge.services import Services
+from judge.web.errors import described
+from judge.web.judging import Order, RunOrder, SubmitOrder, reports, submission_in, within_limit
+from judge.web.pictures import Pictures, pictures
+from judge.web.results import result_html
+from judge.web.visit import as_json, body, current
+
+routes = Blueprint("workbench", __name__, url_prefix="/ui")
+
+
+@routes.get("/problems/<name>/code")
+def code(name: str) -> Response:
+    """In the language and style asked for, or last used on this problem, or last chosen."""
+    visit, asked = current(), request.args
+    problem = visit.problem(name)
+    drafts = visit.recalled(lambda history: history.drafts(problem.slug)) or []
+    usable = {each.name: each for each in all_languages() if styles_in(each, problem)}
+    wishes = [asked.get("language"), *(each.language for each in drafts)]
+    wishes += [request.cookies.get("judge-language"), "cpp"]
+    language = next(usable[wish] for wish in wishes if wish in usable)
+    sources = {each.style: each.source for each in drafts if each.language == language.name}
+    styles = styles_in(language, problem)
+    style = next((s for wish in (asked.get("style"), *sources) for s in styles if s == wish), None)
+    style = style or styles[0]
+    blank = starter(language, problem.signature, style)
+    facts = {"language": language.name, "style": style, "styles": styles}
+    return as_json({**facts, "starter": blank, "source": sources.get(style, blank)})
+
+
+@routes.post("/draft")
+def draft() -> Response:
+    visit, order = current(), body(Order)
+    problem, language = visit.problem(order.problem), language_named(order.language)
+    style = possible_styles(language, problem, order.style)[0]
+    with located("the draft"):
+        source = within_limit(order.source)
+    visit.history.keep_draft(Draft(visit.now, problem.slug, language.name, style, source))
+    return Response(status=204)
+
+
+@routes.post("/run")
+def run() -> Response:
+    return _streamed(body(RunOrder))
+
+
+@routes.post("/submit")
+def submit() -> Response:
+    return _streamed(body(SubmitOrder))
+
+
+@routes.post("/problems/<name>/explore")
+def explore(name: str) -> str:
+    """Draws the reference's answer to an input."""
+    visit, typed = current(), body(str)
+    problem = visit.problem(name)
+    if not problem.manifest.picture:
+        raise InputError(f"{problem.slug} has nothing to draw")
+
+    def work(services: Services) -> Iterator[Pictures]:
+        with services.cache.scratch() as folder:
+            case = custom_case(services, problem, typed, folder)
+            values = read_input(problem.typed, case.input.read_bytes())
+            due = read_output(problem.typed, values, case.answer.read_bytes())
+        try:
+            yield pictures(problem, values, due, due, most=12)
+        except TooLargeError as error:
+            raise InputError(f"too large to draw: {error}. Give a smaller input.") from None
+
+    return visit.render("pictures.html", pictures=visit.site.runs.finish(work), live=True)
+
+
+def _streamed(order: RunOrder | SubmitOrder) -> Response:
+    """A line of JSON for each step, each case, and each fuller result."""
+    visit = current()
+    submission = submission_in(visit, order)
+    events = visit.site.runs.start(partial(reports, visit, order, submission))
+
+    def messages() -> Iterator[object]:
+        previous = None
+        try:
+            for event in events:
+                if isinstance(event, Progress):
+                    yield {"progress": event}
+                elif event != previous:
+                    previous = event
+                    html = result_html(visit, submission.problem, event, live=True)
+                    yield {"html": str(html), "verdict": event.verdict}
+        except Exception as error:
+            yield {"error": described(error)[1]}
+
+    lines = (msgspec.json.encode(message) + b"\n" for message in messages())
+    return Response(lines, mimetype="application/x-ndjson")
