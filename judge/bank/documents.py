@@ -11,7 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from judge.bank.files import read_text
 from judge.bank.manifest import parsed_examples
-from judge.bank.solutions import reference
+from judge.bank.solutions import reference, solutions
 from judge.model.bounds import walk
 from judge.model.display import printable
 from judge.model.errors import InputError
@@ -58,10 +58,12 @@ def statement(
 
 
 def editorial(problem: Problem, locale: Locale, drawn: Drawn = _fenced) -> str:
+    """It ends with the reference, and each other solution whose file it names as code."""
     if not problem.has_editorial:
         raise InputError(f"{problem.slug} comes without an editorial")
-    path = reference(problem)
-    code = {"reference": read_text(path)[0], "reference_language": path.suffix[1:]}
+    first = reference(problem)
+    others = [path for path in solutions(problem) if path != first]
+    code = {"reference": first, "others": others, "read": lambda path: read_text(path)[0]}
     return _render(problem, "editorial", locale, drawn, **code)
 
 

@@ -45,6 +45,13 @@ def problem_list() -> str:
     )
 
 
+@routes.get("/next")
+def next_problem() -> str:
+    visit = current()
+    entries = easiest_first(visit.services.catalog.matching())
+    return _page(visit, "next.html", choice=choose(visit.history, entries, visit.now))
+
+
 @routes.get("/history")
 def history() -> str:
     visit = current()

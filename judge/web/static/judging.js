@@ -2,7 +2,7 @@
 
 import { byId, element, keepingFocus, notice, on } from "./dom.js";
 import { startPictures } from "./pictures.js";
-import { ask, lines, words } from "./server.js";
+import { ask, lines, markup, words } from "./server.js";
 
 const MOST_TICKS = 200;
 
@@ -22,6 +22,7 @@ export function startJudging(drafts, submitted) {
     if (awaited) return;
     const run = (current = {});
     wait(run);
+    unfold(true);
     const step = element("p", "faint busy", words.starting);
     const ticks = element("div", "ticks");
     if (!quietly) keepingFocus(result, () => result.replaceChildren(step, ticks));
@@ -50,6 +51,10 @@ export function startJudging(drafts, submitted) {
         result.scrollIntoView({ block: "nearest" });
         if (verb === "submit") submitted(message.verdict);
       }
+      if (verb === "submit" && result.querySelector(".headline .AC")) {
+        const next = await markup("/ui/next").catch(() => "");
+        if (current === run) result.insertAdjacentHTML("beforeend", next);
+      }
     } catch (error) {
       if (current === run) result.replaceChildren(...result.querySelectorAll(".result"), notice(error));
     }
@@ -57,11 +62,17 @@ export function startJudging(drafts, submitted) {
     if (awaited === run) wait(null);
   }
 
+  function unfold(shown) {
+    result.hidden = !shown;
+    byId("fold").ariaExpanded = shown;
+  }
+
   function useInput(text) {
     [own.checked, input.hidden, input.value] = [true, false, text];
   }
 
   for (const button of buttons) button.onclick = () => judge(button.id);
+  byId("fold").onclick = () => unfold(result.hidden);
   own.onchange = () => (input.hidden = !own.checked);
   on(result, "click", "[data-line]", (button) => drafts.goTo(Number(button.dataset.line)));
   on(result, "click", "[data-input]", (button) => {
@@ -87,5 +98,5 @@ function tick(step, ticks, progress) {
   step.textContent = progress.step + (progress.total ? ` ${progress.done} / ${progress.total}` : "");
   if (!progress.verdict || progress.total > MOST_TICKS) return;
   while (ticks.children.length < progress.total) ticks.append(element("i", ""));
-  ticks.children[progress.done - 1].className = progress.verdict;
+  ticks.children[progress.done - 1].dataset.verdict = progress.verdict;
 }
