@@ -4,7 +4,9 @@ class Solution {
 public:
     int hammingWeight(uint32_t n) {
         int ones = 0;
-        for (; n != 0; n >>= 1) { ones += n & 1; }
+        for (; n != 0; n >>= 1) {
+            ones += n & 1;
+        }
         return ones;
     }
 };
