@@ -71,20 +71,17 @@ void tromino::define(Cases& cases) {
 
     cases.explainer([](const Strings& strs, const Strings& group) {
         require(!group.empty(), "it is empty");
-        const auto key_of = [](std::string text) {
-            std::ranges::sort(text);
-            return text;
+        const auto belongs = [&](const std::string& text) {
+            return std::ranges::is_permutation(text, group.front());
         };
-        const std::string key = key_of(group.front());
         std::map<std::string, int> held;
         for (const std::string& text : group) {
-            require(key_of(text) == key, '"', group.front(), "\" and \"", text,
-                    "\" are not anagrams");
+            require(belongs(text), '"', group.front(), "\" and \"", text, "\" are not anagrams");
             ++held[text];
         }
         std::map<std::string, int> due;
         for (const std::string& text : strs) {
-            if (key_of(text) == key) {
+            if (belongs(text)) {
                 ++due[text];
             }
         }

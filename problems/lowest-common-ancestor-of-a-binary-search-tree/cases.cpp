@@ -80,9 +80,9 @@ void tromino::define(Cases& cases) {
         return random_case(random, 10 << index, kMostValue, 3 << index);
     });
     // A chain that leans left, leans right or zigzags, and forks into p and q at the very bottom.
+    // It is short enough that comparing the two paths node by node passes, even in Python.
     cases.family("deep", 3, [](Random&, int index) {
-        const int count = index == 2 ? kMostNodes : 20'000;
-        const Tree tree = search_tree(around_zero(count), [=](int first, int last) {
+        const Tree tree = search_tree(around_zero(10'000), [=](int first, int last) {
             const bool leans_left = index == 0 || (index == 2 && (last - first) % 2 == 0);
             return last - first == 2 ? first + 1 : leans_left ? last : first;
         });

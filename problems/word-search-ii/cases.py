@@ -1,6 +1,6 @@
 from string import ascii_lowercase
 
-from tromino import Cases, Random, require
+from tromino import Cases, Random, reject
 
 Board = list[list[str]]
 Square = tuple[int, int]
@@ -68,7 +68,9 @@ def define(cases: Cases) -> None:
     @cases.family("most-words", 2)
     def most_words(random: Random, index: int) -> Case:
         length, letters = ((10, ascii_lowercase), (7, "abcde"))[index]
-        return random_board(random, 12, 12, letters), different_words(random, 30_000, length, letters)
+        return random_board(random, 12, 12, letters), different_words(
+            random, 30_000, length, letters
+        )
 
     # Every path is a word. The board is cut down so that a trie with no pruning passes in Python.
     @cases.family("one-letter", 1)
@@ -85,14 +87,7 @@ def define(cases: Cases) -> None:
         ends = different_words(random, 15_000, 3, ascii_lowercase)
         return board, ["a" * 7 + end for end in ends]
 
+    # It is asked only about a word that the answer lacks.
     @cases.explainer
     def why_not(board: Board, words: list[str], word: str) -> None:
-        def spells(path: list[Square]) -> bool:
-            return len(path) == len(word) or any(
-                spells([*path, (row, col)])
-                for row, col in steps(board, path)
-                if board[row][col] == word[len(path)]
-            )
-
-        require(word in words, "it is not in words")
-        require(spells([]), "no path spells it")
+        reject("no path spells it" if word in words else "it is not in words")

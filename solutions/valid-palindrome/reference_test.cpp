@@ -26,7 +26,8 @@ TEST(ValidPalindrome, AgreesWithReversingACleanedCopy) {
             s += before;
             kept += after;
         }
-        ASSERT_EQ(reference::Solution().isPalindrome(s), kept == string(kept.rbegin(), kept.rend()));
+        ASSERT_EQ(reference::Solution().isPalindrome(s),
+                  kept == string(kept.rbegin(), kept.rend()));
     }
 }
 

@@ -45,7 +45,8 @@ TEST(WordSearchII, AgreesWithSearchingForEachWord) {
             different.insert(text_of(1 + (random() % 6)));
         }
         const Strings words(different.begin(), different.end());
-        ASSERT_EQ(found<reference::Solution>(lines, words), found<each_word::Solution>(lines, words))
+        ASSERT_EQ(found<reference::Solution>(lines, words),
+                  found<each_word::Solution>(lines, words))
             << testing::PrintToString(lines);
     }
 }
