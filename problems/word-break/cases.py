@@ -36,7 +36,7 @@ def define(cases: Cases) -> None:
         lost = random.between(0, len(s) - 1)
         return s[:lost] + s[lost + 1 :], words
 
-    # In turn: the longest match fails, the shortest fails, words overlap, and one word splits another.
+    # In turn: the longest match fails, the shortest fails, words overlap, one splits another.
     @cases.family("traps", 4)
     def traps(random: Random, index: int) -> Arguments:
         a, b, c = (letter * random.between(1, 6) for letter in random.shuffle(list("pqrst"))[:3])

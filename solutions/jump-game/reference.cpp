@@ -5,7 +5,9 @@ public:
     bool canJump(vector<int>& nums) {
         int farthest = 0;
         for (int i = 0; i < ssize(nums); ++i) {
-            if (i > farthest) { return false; }
+            if (i > farthest) {
+                return false;
+            }
             farthest = max(farthest, i + nums[i]);
         }
         return true;

@@ -1,17 +1,11 @@
-# Idea: for each letter of text1, list its places in text2 from right to left. A common
-# subsequence is then an increasing subsequence of that list.
-# Time O(m n log n) at worst, space O(n).
+# Idea: fill the table of prefixes row by row, keeping only the row before.
+# Time O(m n), space O(n).
 class Solution:
     def longestCommonSubsequence(self, text1: str, text2: str) -> int:
-        places = defaultdict(list)
-        for place, letter in enumerate(text2):
-            places[letter].append(place)
-        tails = []
+        above = [0] * (len(text2) + 1)
         for letter in text1:
-            for place in reversed(places[letter]):
-                length = bisect_left(tails, place)
-                if length == len(tails):
-                    tails.append(place)
-                else:
-                    tails[length] = place
-        return len(tails)
+            row = [0]
+            for j, other in enumerate(text2):
+                row.append(above[j] + 1 if letter == other else max(above[j + 1], row[j]))
+            above = row
+        return above[-1]

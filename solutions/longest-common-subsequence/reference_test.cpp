@@ -7,7 +7,9 @@ namespace reference {
 #include "reference.cpp"
 }
 
-int common(const string& first, const string& second) { return reference::Solution().longestCommonSubsequence(first, second); }
+int common(const string& first, const string& second) {
+    return reference::Solution().longestCommonSubsequence(first, second);
+}
 
 int every_subsequence(string_view first, string_view second) {
     int best = 0;
@@ -20,23 +22,24 @@ int every_subsequence(string_view first, string_view second) {
 }
 
 TEST(LongestCommonSubsequence, GivesTheKnownValues) {
-EXPECT_EQ(common("planets", "palette"), 4);
-EXPECT_EQ(common("flow", "wolf"), 1);
-EXPECT_EQ(common("sun", "cold"), 0);
+    EXPECT_EQ(common("planets", "palette"), 4);
+    EXPECT_EQ(common("flow", "wolf"), 1);
+    EXPECT_EQ(common("sun", "cold"), 0);
 }
 
 TEST(LongestCommonSubsequence, AgreesWithTryingEverySubsequence) {
-mt19937 random(1143);
-const auto text = [&] {
-    string letters(1 + (random() % 10), ' ');
-    ranges::generate(letters, [&] { return "abc"[random() % 3]; });
-    return letters;
-};
-for (int round = 0; round < 300; ++round) {
-    const string first = text();
-    const string second = text();
-    ASSERT_EQ(common(first, second), every_subsequence(first, second)) << first << ' ' << second;
-}
+    mt19937 random(1143);
+    const auto text = [&] {
+        string letters(1 + (random() % 10), ' ');
+        ranges::generate(letters, [&] { return "abc"[random() % 3]; });
+        return letters;
+    };
+    for (int round = 0; round < 300; ++round) {
+        const string first = text();
+        const string second = text();
+        ASSERT_EQ(common(first, second), every_subsequence(first, second))
+            << first << ' ' << second;
+    }
 }
 
 }  // namespace
