@@ -1,6 +1,9 @@
 # make            build the judge as .venv/bin/judge
 # make demo       judge a right and a wrong solution
-# make test       run GoogleTest and pytest
+# make test       run GoogleTest and pytest's quick tests
+# make test-slow  run the rest: other languages, the browser, a cluster
+# make verify     check every problem's data and solutions
+# make starters   compile every problem's starters in every language
 # make lint       run the formatters' checks, the linters, mypy and the import rules
 # make format     apply the formatters
 # make testdata   write the secret cases under testdata/
@@ -11,6 +14,7 @@ PYTHON ?= python3
 CMAKE_FLAGS ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BIN := .venv/bin
+PYTEST = $(BIN)/pytest -q -n $(JOBS) --dist worksteal
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 # Deliberately faulty solutions and fixtures are exempt from the linters.
@@ -18,7 +22,7 @@ NATIVE_FILES = $(shell find judge problems solutions tests benchmarks -type f \
 	\( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
 	| grep -Ev '/(wa|re|ce|tle|mle|ole)_|/fixtures/' | sort)
 
-.PHONY: all native demo test lint format testdata interop bench clean
+.PHONY: all native demo test test-slow verify starters lint format testdata interop bench clean
 
 all: $(BIN)/judge native
 	@$(BIN)/python -m compileall -q judge
@@ -55,7 +59,17 @@ test: all .venv/.group-test
 	cmake -S . -B build/test $(CMAKE_FLAGS)
 	cmake --build build/test --parallel $(JOBS) --target native_tests
 	ctest --test-dir build/test --parallel $(JOBS) --output-on-failure --no-tests=error
-	$(BIN)/pytest -q -n $(JOBS)
+	$(PYTEST) -m 'not slow'
+
+test-slow: all .venv/.group-test
+	$(PYTEST) -m slow
+
+# A problem to a core keeps the cores busier than a case to a core does.
+verify: all
+	ls problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 3 $(BIN)/judge verify
+
+starters: all .venv/.group-test
+	$(PYTEST) tests/conformance/starters.py
 
 lint: .venv/.group-lint
 	$(BIN)/ruff format --check .

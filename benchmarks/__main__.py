@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import cases, compiling, grading, scaling
+from benchmarks import cases, compiling, grading, page, scaling
 from benchmarks.harness import Site
 
 MEASURES = {
@@ -17,6 +17,7 @@ MEASURES = {
     "stop": cases.stopping,
     "scaling": scaling.growth,
     "languages": compiling.languages,
+    "page": page.submit_in_page,
     "class": grading.class_time,
     "class-memory": grading.class_memory,
 }

@@ -44,13 +44,13 @@ _PLAIN = {
 }
 
 
-def _edited(text: str, language: str = "") -> str:
+def edited(text: str, language: str = "") -> str:
     return f"{text}\n{'#' if language == 'python' else '//'} edit {next(_EDITS)}\n"
 
 
-def _submit_edited(site: Site, solution: Path, language: str = "") -> None:
+def submit_edited(site: Site, solution: Path, language: str = "") -> None:
     path = site.folder / f"edited{solution.suffix}"
-    path.write_text(_edited(solution.read_text(), language))
+    path.write_text(edited(solution.read_text(), language))
     site.judge("submit", "n-queens", path)
 
 
@@ -67,7 +67,7 @@ def cpp_submit(site: Site) -> Iterator[Row]:
     whole = f"#include <bits/stdc++.h>\nusing namespace std;\n{solution.read_text()}{main}"
     (site.folder / "plain.cpp").write_text(whole)
     ours, theirs = timed(
-        partial(_submit_edited, site, solution),
+        partial(submit_edited, site, solution),
         lambda: site.run("g++", "-O2", "plain.cpp", "-o", "plain"),
         rounds=7,
     )
@@ -91,7 +91,7 @@ def _edit_to_verdict(site: Site, language: Language, workers: int) -> Row:
         QUEENS / f"{stem}{language.extensions[0]}" for stem in ("plain", "reference", "program")
     ]
     solution = next(path for path in paths if path.exists())
-    submit = partial(_submit_edited, site, solution, language.name)
+    submit = partial(submit_edited, site, solution, language.name)
     if language.name not in _PLAIN:
         return Row(
             f"{language.name}: seconds from edit to verdict", timed(submit, rounds=5)[0], None, ""

@@ -1,23 +1,39 @@
 #!/usr/bin/env bash
 # Runs clang-tidy on the C and C++ files named on standard input. Headers are checked where they
-# are included, and so is a solution that its folder's test includes.
+# are included.
 set -euo pipefail
+
+batches=$(mktemp -d)
+trap 'rm -rf "$batches"' EXIT
+
+# The standard headers cost far more than a solution does, so solutions and their tests are checked
+# in batches, each in its own namespace. The name UnifiedSource makes the static analyser enter
+# the included files. It is spared the tests, whose macros have too many paths.
+count=0
+join_batch() {
+    local batch=$batches/$1.cpp
+    [[ -e $batch ]] || printf '#include <%s>\n' "${@:3}" tromino/leetcode.hpp >"$batch"
+    printf 'namespace file%d {\n#include "%s"\n}\n' $((count += 1)) "$PWD/$2" >>"$batch"
+}
+alone=()
+while read -r file; do
+    case $file in
+        *.hpp | *.h) ;;
+        solutions/*/program.*) alone+=("$file") ;;
+        solutions/*_test.cpp) join_batch tests "$file" gtest/gtest.h tromino/random.hpp ;;
+        solutions/*.cpp) join_batch "UnifiedSource$((count % 3))" "$file" ;;
+        *) alone+=("$file") ;;
+    esac
+done
 
 tidy_one() {
     # libstdc++ 12 calls a function that it has deprecated itself.
     local flags=(-std=c++20 -Wno-deprecated-declarations -Ijudge/native/include -Ijudge/native/runner)
     flags+=(-isystem build/test/googletest-package/usr/src/googletest/googletest/include)
-    case $1 in
-        *.hpp | *.h) return ;;
-        *.c) flags=(-std=gnu17) ;;
-        solutions/*_test.cpp) ;;
-        solutions/*)
-            grep -qsF "\"${1##*/}\"" "${1%/*}"/*_test.cpp && return
-            flags+=(-include tromino/leetcode.hpp)
-            ;;
-    esac
+    [[ $1 == *.c ]] && flags=(-std=gnu17)
     local said
-    said=$(clang-tidy --quiet "$1" -- "${flags[@]}" 2>&1) || { echo "$said"; return 1; }
+    said=$(clang-tidy --quiet --config-file=.clang-tidy "$1" -- "${flags[@]}" 2>&1) ||
+        { echo "$said"; return 1; }
 }
 export -f tidy_one
-xargs -P "${JOBS:-2}" -I{} bash -c 'tidy_one "$1"' _ {}
+printf '%s\n' "$batches"/* "${alone[@]}" | xargs -P "${JOBS:-2}" -I{} bash -c 'tidy_one "$1"' _ {}

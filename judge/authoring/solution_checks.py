@@ -19,7 +19,7 @@ from judge.languages.source import Source, possible_styles, read_source, style_o
 from judge.model.display import clipped
 from judge.model.errors import MissingToolError
 from judge.model.problem import Problem
-from judge.model.report import Progress, Report
+from judge.model.report import Progress, Report, Verdict
 from judge.services import Services
 
 # The factor by which a right solution must beat the time limit, and a slow one miss it.
@@ -44,15 +44,14 @@ class SolutionChecks:
             submission = Submission(self.problem, source, style_of(source, self.problem))
             allowed = allowed_verdicts(path)
             try:
-                quick = not {"TLE", "MLE", "OLE"} & set(allowed)
-                report = self._judged(submission, self.cases, self.every_case and quick)
+                report, margin = self._with_margin(submission, allowed)
             except MissingToolError as error:
                 yield Check(path.name, True, str(error), skipped=True)
                 continue
             languages[source.language.name] = source.language
             yield _against_name(path, report)
-            if allowed == (report.verdict,):
-                margins += self._margin(submission, report)
+            if margin:
+                margins.append(f"{self.problem.folder / 'problem.toml'}: limits.time_ms: {margin}")
             if path.stem == "reference" and report.verdict == "AC" and source.language.sanitizers:
                 yield self._sanitizers(submission)
             if path.stem == "brute" and report.verdict in allowed and self.problem.signature:
@@ -68,22 +67,27 @@ class SolutionChecks:
         outcome = judge(self.services, submission, lambda: cases, keep_going=keep_going)
         return plain_report(self.services, outcome)
 
-    def _margin(self, submission: Submission, report: Report) -> list[str]:
+    def _with_margin(
+        self, submission: Submission, allowed: tuple[Verdict, ...]
+    ) -> tuple[Report, str]:
+        """Its report, and what is wrong with its distance from the time limit, if anything is."""
         limits, name = self.problem.manifest.limits, submission.source.name
-        place = f"{self.problem.folder / 'problem.toml'}: limits.time_ms"
-        allowed = submission.source.language.budget(limits).cpu_ms
-        if report.verdict == "AC" and MARGIN * _slowest(report) > allowed:
-            return [f"{place}: {name} takes {_slowest(report)} ms, over half of its {allowed} ms"]
-        if report.verdict != "TLE":
-            return []
-        longer = structs.replace(limits, time_ms=MARGIN * limits.time_ms)
-        patient = structs.replace(
-            self.problem, manifest=structs.replace(self.problem.manifest, limits=longer)
-        )
-        again = self._judged(
-            structs.replace(submission, problem=patient), self.cases[len(report.cases) - 1 :]
-        )
-        return [] if again.verdict != "AC" else [f"{place}: {name} would pass in twice the limit"]
+        if allowed == ("TLE",):
+            # What misses the longer limit misses the real one, so one slow run is enough.
+            longer = structs.replace(limits, time_ms=MARGIN * limits.time_ms)
+            manifest = structs.replace(self.problem.manifest, limits=longer)
+            problem = structs.replace(self.problem, manifest=manifest)
+            patient = self._judged(structs.replace(submission, problem=problem), self.cases)
+            if patient.verdict == "TLE":
+                return structs.replace(patient, message="it misses twice the limit too"), ""
+            report = self._judged(submission, self.cases)
+            near = (patient.verdict, report.verdict) == ("AC", "TLE")
+            return report, f"{name} would pass in twice the limit" if near else ""
+        quick = not {"TLE", "MLE", "OLE"} & set(allowed)
+        report = self._judged(submission, self.cases, self.every_case and quick)
+        most, took = submission.source.language.budget(limits).cpu_ms, report.cost.cpu_ms
+        near = allowed == ("AC",) == (report.verdict,) and MARGIN * took > most
+        return report, f"{name} takes {took} ms, over half of its {most} ms" if near else ""
 
     def _sanitizers(self, submission: Submission) -> Check:
         report = self._judged(structs.replace(submission, sanitize=True), self.cases)
@@ -118,13 +122,9 @@ class SolutionChecks:
             )
 
 
-def _slowest(report: Report) -> int:
-    return max((case.cpu_ms for case in report.cases), default=0)
-
-
 def _outcome(report: Report) -> str:
     if report.verdict == "AC":
-        return f"AC in {_slowest(report)} ms"
+        return f"AC in {report.cost.cpu_ms} ms"
     where = f" on {report.failure.case}" if report.failure else ""
     return f"{report.verdict}{where}: {report.message}"
 

@@ -56,7 +56,7 @@ def pictures_of(problem: Problem, shown: Transcript) -> Pictures | None:
         with suppress(InputError, TooLargeError):
             values = parse_input(problem.signature, shown.input)
             result, due = (parse_output(problem.signature, values, text) for text in texts[1:])
-            return pictures(problem, values, result, due, most=2)
+            return pictures(problem, values, result, due, most=1)
     return None
 
 

@@ -4,10 +4,15 @@ include(GoogleTest)
 add_executable(judge_tests compare_test.cpp random_test.cpp runner_test.cpp)
 target_include_directories(judge_tests PRIVATE ${PROJECT_SOURCE_DIR}/judge/native/runner)
 
-# The tests of all references form one program, and share one precompiled header.
+# The tests of all references form one program. They compile in batches, each in its own namespace,
+# since the headers cost far more than a test does. So a test may include only the headers below.
 file(GLOB reference_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solutions/*/*_test.cpp)
 add_executable(solution_tests ${reference_tests})
-target_precompile_headers(solution_tests PRIVATE <gtest/gtest.h> <tromino/leetcode.hpp>)
+set_target_properties(solution_tests PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 30 UNITY_BUILD_UNIQUE_ID TEST_FILE
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "namespace TEST_FILE {" UNITY_BUILD_CODE_AFTER_INCLUDE "}")
+target_compile_options(solution_tests PRIVATE "SHELL:-include gtest/gtest.h"
+    "SHELL:-include tromino/leetcode.hpp" "SHELL:-include tromino/random.hpp")
 target_compile_definitions(solution_tests PRIVATE _GLIBCXX_ASSERTIONS)
 
 include(CheckLinkerFlag)
@@ -21,7 +26,7 @@ else()
 endif()
 
 foreach(program judge_tests solution_tests)
-    target_compile_options(${program} PRIVATE -O1 -UNDEBUG)
+    target_compile_options(${program} PRIVATE -O0 -UNDEBUG)
     target_link_libraries(${program} PRIVATE tromino_headers GTest::gtest_main)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()

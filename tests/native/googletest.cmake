@@ -22,8 +22,8 @@ endif()
 FetchContent_Declare(googletest
     URL https://github.com/google/googletest/archive/refs/tags/v1.14.0.tar.gz
     URL_HASH SHA256=8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501bba5d7)
-# Its warnings are not ours.
+# Its warnings are not ours, and optimising it would take longer than all the tests.
 get_directory_property(our_options COMPILE_OPTIONS)
-set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
+set_directory_properties(PROPERTIES COMPILE_OPTIONS -O0)
 FetchContent_MakeAvailable(googletest)
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "${our_options}")
