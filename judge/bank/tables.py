@@ -15,6 +15,9 @@ def parse_table(text: str) -> dict[str, Any]:
     try:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
+        if "\u00a0" in text:
+            # Text that was copied from a web page has no-break spaces around its keys.
+            return parse_table(text.replace("\u00a0", " "))
         raise InputError(f"not valid TOML: {error}") from None
     except (RecursionError, ValueError):
         raise InputError("a value is too long, or nests too deeply") from None

@@ -84,6 +84,9 @@ def main() -> None:
 
 def run(command: click.Command) -> None:
     """Exits with the command's status, or with one line on what went wrong."""
+    if sys.getfilesystemencoding() == "ascii" and not sys.flags.utf8_mode:
+        # Students' and packages' file names have accents, whatever the locale says.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     signal.signal(signal.SIGTERM, signal.default_int_handler)

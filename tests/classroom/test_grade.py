@@ -208,3 +208,11 @@ def test_it_leaves_a_folder_of_other_files_alone(cli, bank, tmp_path):
 def test_a_faulty_set_names_its_fault(cli, tmp_path, entries, words):
     write(tmp_path / "set.toml", f'format = 1\ntitle = "Set"\nproblems = [{entries}]')
     assert words in cli.refusal("grade", "set.toml", "class", "-o", "out")
+
+
+def test_an_ascii_locale_and_a_set_pasted_from_a_web_page_change_nothing(cli, bank, tmp_path):
+    path = course(bank, tmp_path)
+    write(path, path.read_text().replace(" = ", "\u00a0=\u00a0"))
+    zipped(tmp_path / "class", {"élève_7_1_add-up.py": RIGHT})
+    grade(cli, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    assert grade_rows(tmp_path / "out")[1] == ["élève", "7", "10", "0", "10"]
