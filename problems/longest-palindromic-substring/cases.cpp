@@ -2,7 +2,8 @@
 
 namespace {
 
-constexpr std::string_view kAlphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::string_view kAlphabet =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 std::string reversed(const std::string& text) { return {text.rbegin(), text.rend()}; }
 
@@ -61,6 +62,7 @@ void tromino::define(Cases& cases) {
     cases.checker([](const std::string& s, const std::string& output, const std::string& answer) {
         require(s.find(output) != std::string::npos, "it is not a substring of s");
         require(output == reversed(output), "it is not a palindrome");
-        require(output.size() >= answer.size(), "its length is ", output.size(), ", but s holds a palindrome of length ", answer.size());
+        require(output.size() >= answer.size(), "its length is ", output.size(),
+                ", but s holds a palindrome of length ", answer.size());
     });
 }

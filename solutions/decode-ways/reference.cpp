@@ -8,7 +8,9 @@ public:
         char previous = '0';
         for (const char digit : s) {
             int next = digit == '0' ? 0 : ways;
-            if (previous == '1' || (previous == '2' && digit <= '6')) { next += ways_before; }
+            if (previous == '1' || (previous == '2' && digit <= '6')) {
+                next += ways_before;
+            }
             ways_before = ways;
             ways = next;
             previous = digit;

@@ -4,7 +4,9 @@ class Solution {
 public:
     int rob(vector<int>& nums) {
         const int count = ssize(nums);
-        if (count == 1) { return nums[0]; }
+        if (count == 1) {
+            return nums[0];
+        }
         return max(rob_row(nums, 0, count - 1), rob_row(nums, 1, count));
     }
 

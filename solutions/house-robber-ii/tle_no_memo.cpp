@@ -8,7 +8,9 @@ public:
 
 private:
     static int row(const vector<int>& nums, int begin, int end) {
-        if (begin >= end) { return 0; }
+        if (begin >= end) {
+            return 0;
+        }
         return max(row(nums, begin + 1, end), nums[begin] + row(nums, begin + 2, end));
     }
 };

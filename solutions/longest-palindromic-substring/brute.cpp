@@ -6,7 +6,9 @@ public:
         for (size_t length = s.size(); length > 0; --length) {
             for (size_t start = 0; start + length <= s.size(); ++start) {
                 string piece = s.substr(start, length);
-                if (equal(piece.begin(), piece.end(), piece.rbegin())) { return piece; }
+                if (equal(piece.begin(), piece.end(), piece.rbegin())) {
+                    return piece;
+                }
             }
         }
         return "";

@@ -14,18 +14,18 @@ namespace brute {
 string longest(const string& s) { return reference::Solution().longestPalindrome(s); }
 
 TEST(LongestPalindromicSubstring, GivesTheKnownValues) {
-EXPECT_EQ(longest("afternoons"), "noon");
-EXPECT_EQ(longest("Level"), "eve");
-EXPECT_EQ(longest("abcxycba"), "a");
+    EXPECT_EQ(longest("afternoons"), "noon");
+    EXPECT_EQ(longest("Level"), "eve");
+    EXPECT_EQ(longest("abcxycba"), "a");
 }
 
 TEST(LongestPalindromicSubstring, AgreesWithTestingEverySubstring) {
-mt19937 random(5);
-for (int round = 0; round < 300; ++round) {
-    string s(1 + (random() % 14), ' ');
-    ranges::generate(s, [&] { return "abA"[random() % 3]; });
-    ASSERT_EQ(longest(s), brute::Solution().longestPalindrome(s)) << s;
-}
+    mt19937 random(5);
+    for (int round = 0; round < 300; ++round) {
+        string s(1 + (random() % 14), ' ');
+        ranges::generate(s, [&] { return "abA"[random() % 3]; });
+        ASSERT_EQ(longest(s), brute::Solution().longestPalindrome(s)) << s;
+    }
 }
 
 }  // namespace

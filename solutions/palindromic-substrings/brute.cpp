@@ -7,7 +7,9 @@ public:
         for (size_t start = 0; start < s.size(); ++start) {
             for (size_t length = 1; start + length <= s.size(); ++length) {
                 const string_view piece = string_view(s).substr(start, length);
-                if (equal(piece.begin(), piece.end(), piece.rbegin())) { ++count; }
+                if (equal(piece.begin(), piece.end(), piece.rbegin())) {
+                    ++count;
+                }
             }
         }
         return count;
