@@ -20,7 +20,7 @@ while read -r file; do
     case $file in
         *.hpp | *.h) ;;
         solutions/*/program.*) alone+=("$file") ;;
-        solutions/*_test.cpp) join_batch tests "$file" gtest/gtest.h tromino/random.hpp ;;
+        solutions/*_test.cpp) join_batch tests "$file" gtest/gtest.h tromino/random.hpp nodes.hpp ;;
         solutions/*.cpp) join_batch "UnifiedSource$((count % 3))" "$file" ;;
         *) alone+=("$file") ;;
     esac
@@ -29,7 +29,7 @@ done
 tidy_one() {
     # libstdc++ 12 calls a function that it has deprecated itself.
     local flags=(-std=c++20 -Wno-deprecated-declarations -Ijudge/native/include -Ijudge/native/runner)
-    flags+=(-isystem build/test/googletest-package/usr/src/googletest/googletest/include)
+    flags+=(-Itests/native -isystem build/test/googletest-package/usr/src/googletest/googletest/include)
     [[ $1 == *.c ]] && flags=(-std=gnu17)
     local said
     said=$(clang-tidy --quiet --config-file=.clang-tidy "$1" -- "${flags[@]}" 2>&1) ||

@@ -1,31 +1,15 @@
 from collections.abc import Callable
 
-from tromino import Cases, Random
+from tromino import Cases, Random, tree
 
 Tree = list[int | None]
-RootOf = Callable[[int, int], int]
-
-
-# The level order of a tree that holds `values` from left to right. `root_of(first, last)` picks
-# the index of each subtree's root, so `min` and `max` give chains.
-def tree(values: list[int], root_of: RootOf) -> Tree:
-    order: Tree = []
-    spans = [(0, len(values) - 1)]
-    for first, last in spans:
-        if first > last:
-            order.append(None)
-        else:
-            root = root_of(first, last)
-            order.append(values[root])
-            spans += (first, root - 1), (root + 1, last)
-    return order
 
 
 def middle(first: int, last: int) -> int:
     return (first + last) // 2
 
 
-def winding(random: Random) -> RootOf:
+def winding(random: Random) -> Callable[[int, int], int]:
     return lambda first, last: random.pick((first, last))
 
 

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 #include <tromino/leetcode.hpp>
 
+#include "nodes.hpp"
+
 namespace {
 
 namespace reference {
@@ -8,16 +10,6 @@ namespace reference {
 }
 
 using Levels = vector<vector<int>>;
-
-TreeNode* random_tree(deque<TreeNode>& nodes, mt19937& random, int count) {
-    if (count == 0) {
-        return nullptr;
-    }
-    const int on_left = random() % count;
-    TreeNode* left = random_tree(nodes, random, on_left);
-    TreeNode* right = random_tree(nodes, random, count - 1 - on_left);
-    return &nodes.emplace_back(random() % 100, left, right);
-}
 
 void file_by_depth(const TreeNode* node, size_t depth, Levels& levels) {
     if (node != nullptr) {
@@ -42,7 +34,7 @@ TEST(BinaryTreeLevelOrderTraversal, AgreesWithGoingDepthFirst) {
     mt19937 random(102);
     for (int round = 0; round < 300; ++round) {
         deque<TreeNode> nodes;
-        TreeNode* root = random_tree(nodes, random, round % 20);
+        TreeNode* root = random_tree(nodes, random, round % 20, 0, 99);
         Levels levels;
         file_by_depth(root, 0, levels);
         ASSERT_EQ(reference::Solution().levelOrder(root), levels);

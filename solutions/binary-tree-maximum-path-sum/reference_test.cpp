@@ -1,20 +1,12 @@
 #include <gtest/gtest.h>
 #include <tromino/leetcode.hpp>
 
+#include "nodes.hpp"
+
 namespace {
 
 namespace reference {
 #include "reference.cpp"
-}
-
-TreeNode* random_tree(deque<TreeNode>& nodes, mt19937& random, int count) {
-    if (count == 0) {
-        return nullptr;
-    }
-    const int on_left = random() % count;
-    TreeNode* left = random_tree(nodes, random, on_left);
-    TreeNode* right = random_tree(nodes, random, count - 1 - on_left);
-    return &nodes.emplace_back(static_cast<int>(random() % 19) - 10, left, right);
 }
 
 // The best sum of a path that starts at `node` and does not step to `previous`.
@@ -46,7 +38,7 @@ TEST(BinaryTreeMaximumPathSum, AgreesWithTryingEveryPath) {
     mt19937 random(124);
     for (int round = 0; round < 300; ++round) {
         deque<TreeNode> nodes;
-        TreeNode* root = random_tree(nodes, random, 1 + (round % 12));
+        TreeNode* root = random_tree(nodes, random, 1 + (round % 12), -10, 8);
         int best = INT_MIN;
         for (const TreeNode& start : nodes) {
             best = max(best, best_from(nodes, start, nullptr));

@@ -1,19 +1,21 @@
 #include <gtest/gtest.h>
 #include <tromino/leetcode.hpp>
 
+#include "nodes.hpp"
+
 namespace {
 
 namespace reference {
 #include "reference.cpp"
 }
 
-TreeNode* random_tree(deque<TreeNode>& nodes, mt19937& random, int count) {
+TreeNode* distinct_tree(deque<TreeNode>& nodes, mt19937& random, int count) {
     if (count == 0) {
         return nullptr;
     }
     const int on_left = random() % count;
-    TreeNode* left = random_tree(nodes, random, on_left);
-    TreeNode* right = random_tree(nodes, random, count - 1 - on_left);
+    TreeNode* left = distinct_tree(nodes, random, on_left);
+    TreeNode* right = distinct_tree(nodes, random, count - 1 - on_left);
     return &nodes.emplace_back(static_cast<int>(nodes.size()) * 7 % 23, left, right);
 }
 
@@ -24,13 +26,6 @@ void traverse(const TreeNode* node, vector<int>& preorder, vector<int>& inorder)
         inorder.push_back(node->val);
         traverse(node->right, preorder, inorder);
     }
-}
-
-string written(const TreeNode* node) {
-    if (node == nullptr) {
-        return "";
-    }
-    return "(" + written(node->left) + to_string(node->val) + written(node->right) + ")";
 }
 
 void destroy(const TreeNode* node) {
@@ -58,7 +53,7 @@ TEST(ConstructBinaryTreeFromPreorderAndInorderTraversal, RestoresTheTraversedTre
     mt19937 random(105);
     for (int round = 0; round < 300; ++round) {
         deque<TreeNode> nodes;
-        const TreeNode* root = random_tree(nodes, random, 1 + (round % 15));
+        const TreeNode* root = distinct_tree(nodes, random, 1 + (round % 15));
         vector<int> preorder;
         vector<int> inorder;
         traverse(root, preorder, inorder);

@@ -1,20 +1,12 @@
 #include <gtest/gtest.h>
 #include <tromino/leetcode.hpp>
 
+#include "nodes.hpp"
+
 namespace {
 
 namespace reference {
 #include "reference.cpp"
-}
-
-TreeNode* random_tree(deque<TreeNode>& nodes, mt19937& random, int count) {
-    if (count == 0) {
-        return nullptr;
-    }
-    const int on_left = random() % count;
-    TreeNode* left = random_tree(nodes, random, on_left);
-    TreeNode* right = random_tree(nodes, random, count - 1 - on_left);
-    return &nodes.emplace_back(random() % 9, left, right);
 }
 
 // Each node's value, by the turns that lead to it.
@@ -42,7 +34,7 @@ TEST(InvertBinaryTree, AgreesWithReversingEveryTurn) {
     mt19937 random(226);
     for (int round = 0; round < 200; ++round) {
         deque<TreeNode> nodes;
-        TreeNode* root = random_tree(nodes, random, round % 12);
+        TreeNode* root = random_tree(nodes, random, round % 12, 0, 8);
         const map<string, int> mirrored = by_path(root, "RL");
         ASSERT_EQ(by_path(reference::Solution().invertTree(root), "LR"), mirrored);
     }

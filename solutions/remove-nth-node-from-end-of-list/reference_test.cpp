@@ -1,26 +1,12 @@
 #include <gtest/gtest.h>
 #include <tromino/leetcode.hpp>
 
+#include "nodes.hpp"
+
 namespace {
 
 namespace reference {
 #include "reference.cpp"
-}
-
-ListNode* list_of(deque<ListNode>& nodes, const vector<int>& values) {
-    ListNode* head = nullptr;
-    for (auto value = values.rbegin(); value != values.rend(); ++value) {
-        head = &nodes.emplace_back(*value, head);
-    }
-    return head;
-}
-
-vector<int> values_of(const ListNode* head) {
-    vector<int> values;
-    for (; head != nullptr; head = head->next) {
-        values.push_back(head->val);
-    }
-    return values;
 }
 
 vector<int> without(const vector<int>& values, int n) {

@@ -1,27 +1,12 @@
 #include <gtest/gtest.h>
 #include <tromino/leetcode.hpp>
 
+#include "nodes.hpp"
+
 namespace {
 
 namespace reference {
 #include "reference.cpp"
-}
-
-TreeNode* random_tree(deque<TreeNode>& nodes, mt19937& random, int count) {
-    if (count == 0) {
-        return nullptr;
-    }
-    const int on_left = random() % count;
-    TreeNode* left = random_tree(nodes, random, on_left);
-    TreeNode* right = random_tree(nodes, random, count - 1 - on_left);
-    return &nodes.emplace_back(random() % 2, left, right);
-}
-
-string written(const TreeNode* node) {
-    if (node == nullptr) {
-        return "";
-    }
-    return "(" + written(node->left) + to_string(node->val) + written(node->right) + ")";
 }
 
 TEST(SameTree, GivesTheKnownAnswers) {
@@ -40,8 +25,8 @@ TEST(SameTree, AgreesWithComparingTexts) {
     mt19937 random(100);
     for (int round = 0; round < 2000; ++round) {
         deque<TreeNode> nodes;
-        TreeNode* p = random_tree(nodes, random, round % 4);
-        TreeNode* q = random_tree(nodes, random, random() % 4);
+        TreeNode* p = random_tree(nodes, random, round % 4, 0, 1);
+        TreeNode* q = random_tree(nodes, random, random() % 4, 0, 1);
         ASSERT_EQ(reference::Solution().isSameTree(p, q), written(p) == written(q))
             << written(p) << " and " << written(q);
     }

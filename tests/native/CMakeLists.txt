@@ -12,7 +12,9 @@ set_target_properties(solution_tests PROPERTIES
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 30 UNITY_BUILD_UNIQUE_ID TEST_FILE
     UNITY_BUILD_CODE_BEFORE_INCLUDE "namespace TEST_FILE {" UNITY_BUILD_CODE_AFTER_INCLUDE "}")
 target_compile_options(solution_tests PRIVATE "SHELL:-include gtest/gtest.h"
-    "SHELL:-include tromino/leetcode.hpp" "SHELL:-include tromino/random.hpp")
+    "SHELL:-include tromino/leetcode.hpp" "SHELL:-include tromino/random.hpp"
+    "SHELL:-include nodes.hpp")
+target_include_directories(solution_tests PRIVATE .)
 target_compile_definitions(solution_tests PRIVATE _GLIBCXX_ASSERTIONS)
 
 include(CheckLinkerFlag)

@@ -15,7 +15,7 @@ sys.path.append(_FOLDER)
 
 from judge.cases.random import Random  # noqa: E402
 
-__all__ = ["Cases", "Random", "reject", "require"]
+__all__ = ["Cases", "Random", "reject", "require", "tree"]
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _ACCEPTED, _REJECTED = 42, 43
@@ -33,6 +33,20 @@ def reject(*parts: object) -> NoReturn:
 def require(condition: object, *parts: object) -> None:
     if not condition:
         reject(*parts)
+
+
+def tree(values: list[int], root_of: Callable[[int, int], int]) -> list[int | None]:
+    """The level order of a tree that holds `values` from left to right."""
+    order: list[int | None] = []
+    spans = [(0, len(values) - 1)]
+    for first, last in spans:
+        if first > last:
+            order.append(None)
+        else:
+            root = root_of(first, last)
+            order.append(values[root])
+            spans += (first, root - 1), (root + 1, last)
+    return order
 
 
 class Cases:
