@@ -3,12 +3,13 @@
 # are included.
 set -euo pipefail
 
-batches=$(mktemp -d)
-trap 'rm -rf "$batches"' EXIT
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp --parents .clang-tidy solutions/.clang-tidy "$work"
+batches=$work/solutions
 
 # The standard headers cost far more than a solution does, so solutions and their tests are checked
-# in batches, each in its own namespace. The name UnifiedSource makes the static analyser enter
-# the included files. It is spared the tests, whose macros have too many paths.
+# in batches, each in its own namespace.
 count=0
 join_batch() {
     local batch=$batches/$1.cpp
@@ -21,7 +22,7 @@ while read -r file; do
         *.hpp | *.h) ;;
         solutions/*/program.*) alone+=("$file") ;;
         solutions/*_test.cpp) join_batch tests "$file" gtest/gtest.h tromino/random.hpp nodes.hpp ;;
-        solutions/*.cpp) join_batch "UnifiedSource$((count % 3))" "$file" ;;
+        solutions/*.cpp) join_batch solutions "$file" ;;
         *) alone+=("$file") ;;
     esac
 done
@@ -32,8 +33,7 @@ tidy_one() {
     flags+=(-Itests/native -isystem build/test/googletest-package/usr/src/googletest/googletest/include)
     [[ $1 == *.c ]] && flags=(-std=gnu17)
     local said
-    said=$(clang-tidy --quiet --config-file=.clang-tidy "$1" -- "${flags[@]}" 2>&1) ||
-        { echo "$said"; return 1; }
+    said=$(clang-tidy --quiet "$1" -- "${flags[@]}" 2>&1) || { echo "$said"; return 1; }
 }
 export -f tidy_one
 printf '%s\n' "$batches"/* "${alone[@]}" | xargs -P "${JOBS:-2}" -I{} bash -c 'tidy_one "$1"' _ {}
