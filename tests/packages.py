@@ -35,6 +35,18 @@ BASE = {
     **cases(sample__1=2, secret__1=30),
 }
 LEGACY = {"problem.yaml": "name: Twice\n", ".timelimit": "2\n"}
+# For cases under secret/a and secret/b.
+SUBTASKS = LEGACY | {
+    "problem.yaml": "name: Twice\ntype: scoring",
+    "data/testdata.yaml": "{on_reject: continue, grader_flags: ignore_sample, range: 0 100}",
+    "data/secret/testdata.yaml": "grader_flags: first_error accept_if_any_accepted",
+    "data/secret/a/testdata.yaml": "{grader_flags: min, accept_score: 40, range: 0 40}",
+    "data/secret/b/testdata.yaml": """
+        grader_flags: always_accept
+        accept_score: 20
+        on_reject: break
+    """,
+}
 
 
 def files_of(*changes):

@@ -14,6 +14,8 @@ from judge.services import Services
 # The package format's typical limits for a validator.
 BUDGET = Budget(cpu_ms=60_000, wall_ms=120_000, memory_mib=2048, output_mib=64, stack_mib=1024)
 MOST_SOURCE_BYTES = 4 << 20
+# By default testlib's "partially correct (n)" exits with n, so that no credit would be acceptance.
+TESTLIB_PARTIAL_BASE = 50
 _LANGUAGES = {".c": "c", ".py": "python"} | dict.fromkeys(
     (".cc", ".cpp", ".cxx", ".c++", ".C"), "cpp"
 )
@@ -42,7 +44,7 @@ def build_validator(services: Services, folder: Path) -> Command:
         for path in paths
         if path.suffix != ".pyc"
     }
-    name, units = _units(list(texts))
+    name, units = units_of(list(texts))
     source = Source(f"the validator {folder.name}", "", language_named(name))
     job = Job(services, source, None, BUDGET)
     files = {f"source/{path}": text for path, text in texts.items()}
@@ -59,6 +61,7 @@ def build_validator(services: Services, folder: Path) -> Command:
     if name == "cpp":
         mode = ["--driver-mode=g++"] if "clang" in tool.banner else []
         command = [*tool.command, *mode, "-std=gnu++20", "-idirafter", str(job.runtime)]
+    command += [f"-DPC_BASE_EXIT_CODE={TESTLIB_PARTIAL_BASE}"]
     command += ["-O2", "-w", "-pipe", "-pthread", "-Isource", *units, "-lm", "-o", "program"]
     command += (
         [] if tool.prefix == "/usr" else [f"-Wl,-rpath,{tool.prefix}/lib64:{tool.prefix}/lib"]
@@ -67,7 +70,7 @@ def build_validator(services: Services, folder: Path) -> Command:
     return job.command([built / "program"], built, *tool.readable)
 
 
-def _units(names: list[str]) -> tuple[str, list[str]]:
+def units_of(names: list[str]) -> tuple[str, list[str]]:
     """The language, and the files to compile or the one to start."""
     by_language: dict[str, list[str]] = {}
     for name in names:

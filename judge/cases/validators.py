@@ -23,7 +23,7 @@ from judge.services import Services
 
 ACCEPTED, _REJECTED = 42, 43
 # A wrong answer, a presentation error, text after the end, and an early end.
-_TESTLIB_REJECTED = (1, 2, 4, 8)
+TESTLIB_REJECTED = (1, 2, 4, 8)
 _MESSAGES = ("teammessage.txt", "judgemessage.txt")
 _SCORE, _SHARE = "score.txt", "score_multiplier.txt"
 
@@ -54,7 +54,7 @@ class Validator:
         self, usage: Usage, budget: Budget, prints: bytes, files: dict[str, bytes]
     ) -> Ruling:
         """Raises JudgeError if the run gave none."""
-        accepted, rejected = (0, _TESTLIB_REJECTED) if self._testlib else (ACCEPTED, (_REJECTED,))
+        accepted, rejected = (0, TESTLIB_REJECTED) if self._testlib else (ACCEPTED, (_REJECTED,))
         messages = [_text(files.get(name, b"")) for name in _MESSAGES]
         said = "\n".join(filter(None, dict.fromkeys(messages)))
         if usage.stop or usage.status not in (accepted, *rejected):

@@ -33,13 +33,18 @@ class _Result(NamedTuple):
     points: float
 
 
+def rules_of(problem: Problem) -> dict[str, Scoring]:
+    """By the name of each scored group, with those that need not be stated."""
+    stated = {name: group.score for name, group in problem.manifest.groups.items() if group.score}
+    return _DEFAULTS | stated
+
+
 def score_of(problem: Problem, trials: Sequence[Trial]) -> Score:
     """Raises JudgeError if any case, or the score itself, shows a fault of the problem."""
     for trial in trials:
         if trial.verdict == "JE":
             raise JudgeError(f"{trial.case.name}: {trial.message}")
-    stated = {name: group.score for name, group in problem.manifest.groups.items() if group.score}
-    rules = _DEFAULTS | stated
+    rules = rules_of(problem)
     members: dict[str, dict[str, Trial | None]] = {}
     for trial in trials:
         name = trial.case.name

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 import yaml
-from support import ADD_UP_REFERENCE, write
+from support import ADD_UP, ADD_UP_REFERENCE, write
 
 from judge.exchange.export.latex import from_markdown
 
@@ -58,7 +58,7 @@ def test_solutions_are_filed_by_verdict_or_named_in_a_warning(cli, bank):
     slug = bank.add()
     for stem in ("wa_a", "tle_b", "re_c", "mle_d", "ole_e", "ce_f", "brute", "my try (2)"):
         write(bank.root / f"solutions/{slug}/{stem}.py", ADD_UP_REFERENCE)
-    write(bank.root / f"solutions/{slug}/plain.go", "func addUp(nums []int) int64 { return 0 }")
+    write(bank.root / f"solutions/{slug}/broken.py", "def addUp(nums): return (")
     write(bank.root / f"solutions/{slug}/notes.txt", "Not a program.")
     legacy, said = exported(cli, slug)
     assert {name.removeprefix("submissions/") for name in legacy if "submissions/" in name} == {
@@ -66,7 +66,7 @@ def test_solutions_are_filed_by_verdict_or_named_in_a_warning(cli, bank):
         *("time_limit_exceeded/tle_b.py", "run_time_error/re_c.py", "run_time_error/mle_d.py"),
     }
     assert all(
-        name in said for name in ("ole_e.py", "ce_f.py", "brute.py", "plain.go", "notes.txt")
+        name in said for name in ("ole_e.py", "ce_f.py", "brute.py", "broken.py", "notes.txt")
     )
     newer, _ = exported(cli, slug, "--format", "2025-09")
     assert {"submissions/brute_force/brute.py", "submissions/rejected/ole_e.py"} < newer.keys()
@@ -87,9 +87,11 @@ def test_a_raw_problem_uses_the_default_validator(cli, bank):
     assert group == {"output_validator_args": flags.split()}
 
 
-def test_the_statement_can_be_in_chinese(cli):
-    files, _ = exported(cli, "n-queens", "--locale", "zh", "--format", "2025-09")
-    assert yaml.safe_load(files["problem.yaml"])["name"] == {"zh": "八皇后"}
+def test_the_statement_can_be_in_chinese(cli, bank):
+    slug = bank.add(manifest=ADD_UP.replace('"Add Up"', '"Add Up", zh = "求和"'))
+    write(bank.root / "problems" / slug / "statement.zh.md", "求和。")
+    files, _ = exported(cli, slug, "--locale", "zh", "--format", "2025-09")
+    assert yaml.safe_load(files["problem.yaml"])["name"] == {"zh": "求和"}
     assert "数据范围" in files["statement/problem.zh.tex"]
 
 

@@ -2,6 +2,13 @@
 
 import pytest
 from packages import AT_LEAST, RIGHT, TIMED, WRONG, cases, imported, judged
+from support import write
+
+from judge.bank.manifest import load
+from judge.cases.suite import stored_cases
+from judge.cases.validators import Validators
+from judge.model.errors import JudgeError
+from judge.services import Services
 
 TALKS = """
     import sys
@@ -36,20 +43,74 @@ def test_an_interactive_problem_goes_out_again(cli, bank, format_):
     assert [judged(cli, code)["verdict"] for code in (RIGHT, WRONG)] == ["AC", "WA"]
 
 
-def test_each_group_keeps_its_flags_where_the_format_allows(cli, bank):
-    loose = {"data/secret/test_group.yaml": "output_validator_args: [float_tolerance, '0.1']"}
-    imported(cli, loose)
+@pytest.mark.parametrize("format_", FORMATS)
+def test_each_group_keeps_its_flags(cli, bank, format_):
+    loose = {"data/secret/b/test_group.yaml": "output_validator_args: [float_tolerance, '0.1']"}
+    imported(cli, loose, cases(secret__b__1=400))
+    again(cli, format_)
+    report = judged(cli, "print(2 * int(input()) + 0.01)", "--all")
+    assert [case["verdict"] for case in report["cases"]] == ["WA", "WA", "AC"]
+
+
+def test_flags_for_one_case_need_the_newer_format(cli, bank):
+    imported(
+        cli, cases(secret__2=5), {"data/secret/2.yaml": "output_validator_args: case_sensitive"}
+    )
+    assert "--format 2025-09" in cli.refusal("export", "twice", "-o", "twice.zip")
+
+
+def test_a_validators_shares_of_the_score_go_out_in_the_newer_format(cli, bank):
+    code = "import sys\nopen(sys.argv[3] + 'score_multiplier.txt', 'w').write('0.25')\nexit(42)"
+    imported(cli, {"problem.yaml": TIMED + "type: scoring", "output_validator/v.py": code})
     assert "--format 2025-09" in cli.refusal("export", "twice", "-o", "twice.zip")
     again(cli, "2025-09")
-    report = judged(cli, "print(2 * int(input()) + 0.01)", "--all")
-    assert [case["verdict"] for case in report["cases"]] == ["WA", "AC"]
+    assert judged(cli, RIGHT)["score"]["points"] == 25
 
 
-def test_a_scored_problem_is_refused_by_name(cli, bank):
-    imported(cli, {"problem.yaml": TIMED + "type: scoring"}, cases(secret__2=5))
-    assert "twice cannot be exported: it is scored" in cli.refusal("export", "twice", "-o", "x.zip")
+# Each takes a wrong output for the status to end with. As testlib does, the first gives partial
+# credit from a base that a macro sets, and has a destructor that can still change the status.
+CHECKERS = {
+    "check.cpp": """
+        #include <cstdio>
+        #include <cstdlib>
+        #ifndef PC_BASE_EXIT_CODE
+        #define PC_BASE_EXIT_CODE 0
+        #endif
+        int first(char* path) { int n = 0; fscanf(fopen(path, "r"), "%d", &n); return n; }
+        int got;
+        struct Guard { ~Guard() { if (got == -1) std::exit(3); } } guard;
+        int main(int count, char* argv[]) {
+            got = first(argv[2]);
+            fprintf(stderr, "%d for %d", got, first(argv[1]));
+            if (count != 4 || got == 0) std::exit(PC_BASE_EXIT_CODE);
+            if (got > 0 && got != first(argv[3])) std::exit(got);
+        }
+    """,
+    "check.py": """
+        import sys
+        n, got, answer = (int(open(path).read()) for path in sys.argv[1:])
+        print(got, "for", n, file=sys.stderr)
+        sys.exit(0 if got == answer else got if got > 0 else 3)
+    """,
+}
 
 
-def test_a_testlib_checker_is_refused_by_name(cli, bank):
-    bank.add_raw("raw", [("1", "1")], 'compare = { validator = "testlib" }')
-    assert "testlib" in cli.refusal("export", "raw", "-o", "raw.zip")
+@pytest.mark.parametrize(("name", "format_"), [("check.cpp", "legacy"), ("check.py", "2025-09")])
+def test_a_testlib_checker_becomes_an_output_validator(cli, bank, name, format_):
+    bank.add_raw("twice", [("60", "120")] * 2, 'compare = { validator = "testlib" }')
+    write(bank.root / "problems/twice/validators/checker" / name, CHECKERS[name])
+    again(cli, format_)
+    for home in (bank.root, cli.folder / "second"):
+        problem = load(home, "twice")
+        case = stored_cases(problem)[0]
+        with Services(cli.environment) as services, Validators(services, problem) as validators:
+
+            def objection(number, case=case, validators=validators):
+                with write(cli.folder / "output", f"{number}\n").open("rb") as output:
+                    return validators.ruling(case, output.fileno()).objection
+
+            assert objection(120) is None
+            assert all(objection(status) == f"{status} for 60" for status in (1, 2, 4, 8))
+            for status in (-1, 0, 3, 7, 42, 43):
+                with pytest.raises(JudgeError):
+                    objection(status)

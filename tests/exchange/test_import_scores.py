@@ -1,5 +1,5 @@
 import pytest
-from packages import LEGACY, RIGHT, TIMED, cases, imported, judged
+from packages import LEGACY, RIGHT, SUBTASKS, TIMED, cases, imported, judged
 
 pytestmark = pytest.mark.usefixtures("bank")
 
@@ -27,7 +27,11 @@ def test_groups_are_scored_and_shown(cli):
             require_pass: secret/a
         """,
     }
-    imported(cli, GROUPS, CURRENT, rules)
+    rules["submissions/submissions.yaml"] = """
+        accepted/*: {authors: Me, score: 100, message: fine, secret/a: {permitted: [AC]}}
+    """
+    said = imported(cli, GROUPS, CURRENT, rules).stderr
+    assert "submissions.yaml: accepted/*: the judge ignores score, message, secret/a" in said
     assert [points(cli, *wrong) for wrong in ([], [2], [11])] == [100, 100, 0]
     report = judged(cli, failing(20, 22))
     assert (report["verdict"], report["passed"]) == ("WA", 4)
@@ -43,17 +47,7 @@ def test_without_groups_the_cases_share_100_points(cli):
 
 
 def test_legacy_subtasks_follow_the_default_grader(cli):
-    rules = {
-        "data/testdata.yaml": "{on_reject: continue, grader_flags: ignore_sample, range: 0 100}",
-        "data/secret/testdata.yaml": "grader_flags: first_error accept_if_any_accepted",
-        "data/secret/a/testdata.yaml": "{grader_flags: min, accept_score: 40, range: 0 40}",
-        "data/secret/b/testdata.yaml": """
-            grader_flags: always_accept
-            accept_score: 20
-            on_reject: break
-        """,
-    }
-    imported(cli, GROUPS, OLD, rules)
+    imported(cli, GROUPS, SUBTASKS)
     assert [points(cli, *wrong) for wrong in ([], [2], [10], [21])] == [100, 100, 60, 60]
 
 

@@ -23,6 +23,13 @@ class Validation:
     kind: str
     # For every case, before the problem's own arguments for it.
     flags: tuple[str, ...] = ()
+    # Whether a scored problem's validator writes score.txt, and score_multiplier.txt.
+    gives_points: bool = False
+    gives_shares: bool = False
+
+
+class InexpressibleError(Exception):
+    """Why a format cannot state a problem's scoring."""
 
 
 @dataclass
@@ -45,6 +52,12 @@ class Contents:
 
 def refusal(problem: Problem, reason: str) -> InputError:
     return InputError(f"{problem.slug} cannot be exported: {reason}")
+
+
+def as_yaml(table: object) -> str:
+    import yaml
+
+    return yaml.safe_dump(table, sort_keys=False, allow_unicode=True)
 
 
 def allowed_name(name: str, taken: Container[str]) -> str:

@@ -1,20 +1,22 @@
-"""Puts a package together: its settings and data here, and its other parts from their modules."""
+"""Puts a package together: its settings here, and its other parts from their modules."""
 
 import re
 import uuid
+from dataclasses import replace
 from pathlib import Path
 
-from judge.cases.case import Case
 from judge.cases.suite import fetch_cases
 from judge.exchange.export.contents import (
     Contents,
     Format,
     Validation,
-    allowed_name,
+    as_yaml,
     refusal,
     require_writable,
     write_zip,
 )
+from judge.exchange.export.data import add_data
+from judge.exchange.export.folders import laid_out
 from judge.exchange.export.statement import add_statement
 from judge.exchange.export.submissions import add_submissions
 from judge.exchange.export.validators import add_validators
@@ -33,13 +35,10 @@ def export(
     contents = Contents(format_)
     locale = add_statement(contents, problem, locale)
     validation = add_validators(contents, services, problem)
-    places = _add_data(contents, fetch_cases(services, problem))
-    own = {
-        place: validation.flags + problem.arguments_for(case.name) for place, case in places.items()
-    }
-    flags = _add_flags(contents, problem, own)
-    _add_settings(contents, problem, locale, Validation(validation.kind, flags))
-    add_submissions(contents, problem)
+    data = laid_out(contents, problem, fetch_cases(services, problem))
+    flags = add_data(contents, problem, data, validation)
+    _add_settings(contents, problem, locale, replace(validation, flags=flags))
+    add_submissions(contents, services, problem, problem.is_scored and data.always_passes)
     if not re.fullmatch("[a-z0-9]+", target.stem):
         name = re.sub("[^a-z0-9]", "", problem.slug.lower())
         contents.warnings.append(
@@ -47,50 +46,6 @@ def export(
         )
     write_zip(contents, target)
     return contents
-
-
-def _add_data(contents: Contents, cases: list[Case]) -> dict[str, Case]:
-    """Returns the cases by their places, which have no extension."""
-    places = {}
-    groups = {
-        "sample": [case for case in cases if case.is_sample],
-        "secret": [case for case in cases if not case.is_sample],
-    }
-    if not groups["secret"]:
-        groups["secret"] = groups["sample"]
-        contents.warnings.append("a package needs secret cases, so the samples serve as those too")
-    for group, members in groups.items():
-        # The settings of a group have these names.
-        taken = {"testdata", "test_group"}
-        for case in sorted(members, key=lambda case: case.name):
-            taken.add(name := allowed_name(case.name.partition("/")[2], taken))
-            places[f"data/{group}/{name}"] = case
-    for place, case in places.items():
-        for path in (case.input, case.answer):
-            contents.files[place + path.suffix] = path
-            shown = path.with_name(f"{path.name}.statement")
-            if shown.is_file() and place.startswith("data/sample/") and not contents.legacy:
-                contents.files[f"{place}{path.suffix}.statement"] = shown
-    return places
-
-
-def _add_flags(
-    contents: Contents, problem: Problem, by_place: dict[str, tuple[str, ...]]
-) -> tuple[str, ...]:
-    """Returns the output validator's arguments if they belong in problem.yaml."""
-    usual, *others = dict.fromkeys(by_place.values())
-    if contents.legacy:
-        if others or list(usual) != " ".join(usual).split():
-            reason = "differ between cases" if others else "are not single words"
-            raise refusal(problem, f"its validator's arguments {reason}: use --format 2025-09")
-        return usual
-    # BAPCtools makes valid outputs of its own, and takes the arguments for those from there.
-    groups = {"data/valid_output", *(place.rpartition("/")[0] for place in by_place)}
-    stated = {f"{group}/test_group": usual for group in groups if usual}
-    stated |= {place: flags for place, flags in by_place.items() if flags != usual}
-    for place, flags in stated.items():
-        contents.files[f"{place}.yaml"] = _yaml({"output_validator_args": list(flags)})
-    return ()
 
 
 def _add_settings(
@@ -106,24 +61,20 @@ def _add_settings(
             # The statement names a problem that is not in English.
             "name": title if locale == "en" else None,
             "uuid": identity,
+            "type": "scoring" if problem.is_scored else None,
             "keywords": " ".join(tag.replace(" ", "-") for tag in about.tags),
             "limits": sizes,
-            "validation": validation.kind,
+            "validation": validation.kind + (" score" if validation.gives_points else ""),
             "validator_flags": " ".join(validation.flags),
         }
         contents.files[".timelimit"] = f"{seconds:g}\n"
     else:
+        kinds = ["scoring"] * problem.is_scored + ["interactive"] * problem.is_interactive
         settings = {
             "problem_format_version": contents.format,
-            "type": "interactive" if problem.is_interactive else "pass-fail",
+            "type": kinds if len(kinds) > 1 else "".join(kinds) or "pass-fail",
             "name": {locale: title},
             "uuid": identity,
             "limits": {"time_limit": seconds, **sizes},
         }
-    contents.files["problem.yaml"] = _yaml({key: each for key, each in settings.items() if each})
-
-
-def _yaml(table: object) -> str:
-    import yaml
-
-    return yaml.safe_dump(table, sort_keys=False, allow_unicode=True)
+    contents.files["problem.yaml"] = as_yaml({key: each for key, each in settings.items() if each})

@@ -1,42 +1,61 @@
 """A raw problem's validators, and what keeps such a problem from being exported."""
 
+import re
+
 from judge.bank.files import read_text
+from judge.bank.manifest import located
 from judge.cases.validator_build import MOST_SOURCE_BYTES
 from judge.exchange.export.contents import Contents, Validation, allowed_name, refusal
 from judge.exchange.export.programs import with_shebang
 from judge.exchange.export.sources import runtime
+from judge.exchange.export.testlib import adapted
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
 
 
 def add_raw_validators(contents: Contents, problem: Problem) -> Validation:
     kind = problem.manifest.compare.validator
-    if problem.is_scored:
-        raise refusal(problem, "it is scored, and only pass-fail problems can be")
-    if kind == "testlib":
-        raise refusal(problem, "its checker is written for testlib, which a package cannot run")
     contents.files["input_validators/anything.py"] = runtime("anything.py")
     contents.warnings.append("a raw problem has no bounds, so its input validator accepts anything")
     if kind is None:
         tolerance = ("float_tolerance", repr(problem.tolerance)) if problem.tolerance else ()
         return Validation("default", ("case_sensitive", *tolerance))
-    if kind != "default":
-        _add_programs(contents, problem)
-    return Validation("custom interactive" if problem.is_interactive else kind)
+    if kind == "default":
+        return Validation(kind)
+    files = _add_programs(contents, problem)
+    scores = problem.is_scored and kind != "testlib"
+    return Validation(
+        "custom interactive" if problem.is_interactive else "custom",
+        gives_points=scores and _writes(files, "score.txt", "score(?!_?multiplier)"),
+        gives_shares=scores and _writes(files, "score_multiplier.txt", "multiplier"),
+    )
 
 
-def _add_programs(contents: Contents, problem: Problem) -> None:
+def _writes(files: list[tuple[str, str]], feedback: str, word: str) -> bool:
+    """The usual validate.h names each feedback file, so the code outside it must take that up."""
+    own = [text for name, text in files if not name.endswith((".h", ".hpp", ".hh"))]
+    return any(feedback in text for _, text in files) and any(
+        re.search(word, text, re.IGNORECASE) for text in own
+    )
+
+
+def _add_programs(contents: Contents, problem: Problem) -> list[tuple[str, str]]:
+    """Returns the names and texts of their files."""
     folders = [path for path in sorted(problem.validators.glob("[!.]*")) if path.is_dir()]
     if not folders:
         raise JudgeError(f"{problem.validators} must hold a folder with the validator's files")
     if len(folders) > 1 and not contents.legacy:
         raise refusal(problem, "it has several output validators, which needs --format legacy")
     names: set[str] = set()
+    added: list[tuple[str, str]] = []
     for folder in folders:
         paths = [path for path in folder.rglob("[!.]*") if path.is_file() and path.suffix != ".pyc"]
         files = {
             str(path.relative_to(folder)): read_text(path, MOST_SOURCE_BYTES)[0] for path in paths
         }
+        if problem.manifest.compare.validator == "testlib":
+            with located(folder):
+                files = adapted(files, contents.legacy)
         scripts = [name for name in files if name.endswith(".py")]
         files |= {name: with_shebang(files[name]) for name in scripts}
         # Each format has its own name for the file that starts several.
@@ -48,3 +67,5 @@ def _add_programs(contents: Contents, problem: Problem) -> None:
             )
         names.add(name := allowed_name(folder.name, names))
         contents.add_output_validator(name, files)
+        added += files.items()
+    return added

@@ -1,12 +1,14 @@
 """What the package's programs are made from: templates, runtimes, and C++ headers in one file."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge.installation import INCLUDE
 from judge.languages.registry import language_named
+from judge.languages.source import Source
 
 _HERE = Path(__file__).resolve().parent
 _INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*[<"](tromino/\w+\.hpp)[>"].*\n')
@@ -15,6 +17,20 @@ _EVERYTHING = re.compile(r"(?m)^[ \t]*#[ \t]*include[ \t]*<bits/stdc\+\+\.h>.*\n
 
 def runtime(name: str) -> str:
     return (_HERE / "runtime" / name).read_text(encoding="utf-8")
+
+
+def language_runtime(source: Source, name: str) -> str:
+    return (source.language.folder / "runtime" / name).read_text(encoding="utf-8")
+
+
+def in_code(source: Source, pattern: str, replacement: Callable[[str], str]) -> str:
+    """The text with each match replaced, other than in comments and strings."""
+    lexicon = source.language.lexicon
+    return re.sub(
+        f"(?s:{lexicon.comment}|{lexicon.string})|(?P<code>{pattern})",
+        lambda found: replacement(found[0]) if found["code"] else found[0],
+        source.text,
+    )
 
 
 def filled(template: str, **facts: object) -> str:

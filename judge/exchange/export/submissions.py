@@ -9,6 +9,7 @@ from judge.languages.source import read_source
 from judge.model.errors import InputError
 from judge.model.problem import Problem
 from judge.model.report import Verdict
+from judge.services import Services
 
 _LEGACY_FOLDERS: dict[tuple[Verdict, ...], str] = {
     ("AC",): "accepted",
@@ -19,25 +20,31 @@ _LEGACY_FOLDERS: dict[tuple[Verdict, ...], str] = {
     ("MLE",): "run_time_error",
 }
 _FOLDERS = _LEGACY_FOLDERS | {("OLE",): "rejected", ("AC", "TLE"): "brute_force"}
+_PARTIAL = "partially_accepted"
 # Here a name speaks of the first case that fails, where the format's defaults speak of them all.
 _ANY_LATER = "  permitted: [AC, WA, TLE, RTE]\n"
 _DEMANDS = {
     "brute_force": "  permitted: [AC, TLE]\n  required: [AC, TLE]\n",
+    _PARTIAL: _ANY_LATER,
     "run_time_error": _ANY_LATER,
     "time_limit_exceeded": _ANY_LATER,
     "wrong_answer": _ANY_LATER,
 }
 
 
-def add_submissions(contents: Contents, problem: Problem) -> None:
+def add_submissions(
+    contents: Contents, services: Services, problem: Problem, always_passes: bool
+) -> None:
+    """With `always_passes`, the scoring accepts any program, and only its score tells."""
     left_out: dict[str, list[str]] = {}
     names: set[str] = set()
     used = set()
+    demanding = []
     for path in solutions(problem):
         try:
-            folder = _folder(contents, path)
+            folder = _folder(contents, problem, path, always_passes)
             source = read_source(path)
-            entry, text = whole_program(source, problem, crashes=folder == "run_time_error")
+            program = whole_program(services, source, problem, crashes=folder == "run_time_error")
         except (UnfitError, InputError) as error:
             left_out.setdefault(str(error).removeprefix(f"{path}: "), []).append(path.name)
             continue
@@ -46,10 +53,16 @@ def add_submissions(contents: Contents, problem: Problem) -> None:
         name = allowed_name(f"{path.stem}-{source.language.name}" if shared else path.stem, names)
         names.add(name)
         used.add(folder)
-        place = f"{name}/{entry}" if entry else name + source.language.extensions[0]
-        contents.files[f"submissions/{folder}/{place}"] = text
+        if program.ending in (".go", ".js", ".ts"):
+            demanding.append(name + program.ending)
+        contents.files[f"submissions/{folder}/{name}{program.ending}"] = program.text
     for reason, files in left_out.items():
         contents.warnings.append(f"left out {', '.join(files)}: {reason}")
+    if demanding:
+        contents.warnings.append(
+            f"problemtools and BAPCtools, as installed, may not run {', '.join(demanding)}: "
+            "those need Go 1.21 or Node.js, with no limit on address space"
+        )
     if "accepted" not in used:
         contents.warnings.append(
             "the package has no accepted solution, and the format asks for one"
@@ -59,8 +72,13 @@ def add_submissions(contents: Contents, problem: Problem) -> None:
         contents.files["submissions/submissions.yaml"] = demands
 
 
-def _folder(contents: Contents, path: Path) -> str:
+def _folder(contents: Contents, problem: Problem, path: Path, always_passes: bool) -> str:
     verdicts = allowed_verdicts(path)
+    if problem.is_scored and path.name.startswith("partial_"):
+        return _PARTIAL
+    # A legacy label speaks of the grader's verdict, not of the cases'.
+    if contents.legacy and always_passes and not {"AC", "CE"}.intersection(verdicts):
+        return _PARTIAL
     if len(verdicts) > 2 and "AC" not in verdicts and not contents.legacy:
         return "rejected"
     if folder := (_LEGACY_FOLDERS if contents.legacy else _FOLDERS).get(verdicts):

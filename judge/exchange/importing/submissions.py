@@ -27,6 +27,15 @@ _LEGACY_LABELS = {"time_limit_exceeded": ("AC WA TLE", "TLE"), "run_time_error":
 _PREFIXES = {"WA": "wa_", "TLE": "tle_", "RTE": "re_"}
 _MARKED = re.compile(r"(wa|tle|mle|ole|re|ce|fail|partial)_")
 _MOST_SUBMISSIONS = 500
+# Any other key is a rule on the score, on a message, or on a group of cases.
+_PLAIN_KEYS = (
+    "permitted",
+    "required",
+    "use_for_time_limit",
+    "model_solution",
+    "language",
+    "authors",
+)
 
 
 def read_submissions(package: Package) -> dict[str, Solution]:
@@ -35,6 +44,7 @@ def read_submissions(package: Package) -> dict[str, Solution]:
     paths = [path for label in tree.children("submissions") for path in tree.children(label)]
     if len(paths) > _MOST_SUBMISSIONS:
         raise InputError(f"there are over {_MOST_SUBMISSIONS} submissions")
+    package.warnings.extend(_unchecked(rules))
     found: dict[str, Solution] = {}
     # The reference answers `run --input`, so a quick one is best.
     ranks: dict[str, tuple[bool, ...]] = {}
@@ -57,6 +67,18 @@ def read_submissions(package: Package) -> dict[str, Solution]:
         return found
     best = max(ranks, key=lambda name: ranks[name])
     return {f"reference{PurePosixPath(best).suffix}": found.pop(best)} | found
+
+
+def _unchecked(rules: Settings) -> list[str]:
+    warnings = []
+    for pattern in rules.values:
+        table = rules.values[pattern]
+        keys = (
+            [str(key) for key in table if key not in _PLAIN_KEYS] if isinstance(table, dict) else []
+        )
+        if keys:
+            warnings.append(f"{rules.place}{pattern}: the judge ignores {', '.join(keys)}")
+    return warnings
 
 
 def free_name(prefix: str, stem: str, suffix: str, taken: Container[str]) -> str:

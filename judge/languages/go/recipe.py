@@ -51,7 +51,8 @@ class _Library:
         return (self.folder / name).read_text(encoding="utf-8").splitlines()
 
 
-def build(job: Job) -> Command:
+def linked(job: Job) -> tuple[str, Path]:
+    """The source with the imports that it needs, and the folder that holds its program."""
     tool = job.tool("compiler")
     core = _library(job, tool, list(CORE))
     runtime = _runtime(job, tool, core)
@@ -60,8 +61,7 @@ def build(job: Job) -> Command:
     # The compiler knows best which names are packages, and a failed compile is quick.
     while True:
         try:
-            folder = _link(job, tool, text, library, runtime)
-            break
+            return text, _link(job, tool, text, library, runtime)
         except CompileError as error:
             mended = repaired(text, str(error), job.source) if job.signature else text
             if more := missing_packages(str(error), core.sources) - wanted:
@@ -70,6 +70,10 @@ def build(job: Job) -> Command:
             elif mended == text:
                 raise
             text = mended
+
+
+def build(job: Job) -> Command:
+    _, folder = linked(job)
     memory = job.budget.memory_mib
     environment = {
         # Idle collector threads would count as the submission's CPU time.

@@ -16,12 +16,12 @@ RUNTIME = Path(__file__).resolve().with_name("runtime")
 # Node stops if the system's OpenSSL settings exist and the sandbox keeps them from it.
 ENVIRONMENT = {"OPENSSL_CONF": "/dev/null"}
 
-_MODULE_SYNTAX = re.compile(r"^\s*(import\b(?!\s*[(:])|export\b(?!\s*[(:]))", re.MULTILINE)
-_READS_ELEMENT = re.compile(r"\.element\b|[{,]\s*element\b[^{}]*\}\s*=")
+MODULE_SYNTAX = re.compile(r"^\s*(import\b(?!\s*[(:])|export\b(?!\s*[(:]))", re.MULTILINE)
+READS_ELEMENT = re.compile(r"\.element\b|[{,]\s*element\b[^{}]*\}\s*=")
 
 
 def build(job: Job) -> Command:
-    is_module = bool(_MODULE_SYNTAX.search(job.source.skeleton))
+    is_module = bool(MODULE_SYNTAX.search(job.source.skeleton))
     return launched(job, Step(job.submission, [], ["submission.js"], []), is_module)
 
 
@@ -33,7 +33,7 @@ def launched(job: Job, step: Step, is_module: bool = False) -> Command:
         runtime=str(RUNTIME),
         file_name=job.source.language.file_name,
         is_module=is_module,
-        reads_element=bool(_READS_ELEMENT.search(job.source.skeleton)),
+        reads_element=bool(READS_ELEMENT.search(job.source.skeleton)),
     )
     start = [*node.command, "--no-warnings", *(["--experimental-vm-modules"] if is_module else [])]
     checked = Step(

@@ -29,12 +29,12 @@ _GLOBALS = (
 
 def build(job: Job) -> Command:
     # A tsc that cannot work with these options, or in the sandbox, is not the user's fault.
-    trial = _translation(job, "const answer: number = 42;\n")
+    trial = translation(job, "const answer: number = 42;\n")
     job.prepare(f"tsc ({job.tool('compiler').banner}; JUDGE_TSC chooses another)", trial)
-    return launched(job, _translation(job, job.source.text))
+    return launched(job, translation(job, job.source.text))
 
 
-def _translation(job: Job, text: str) -> Step:
+def translation(job: Job, text: str) -> Step:
     node, tsc = job.tool("runtime"), job.tool("compiler")
     declarations = "".join(f"interface {name} {{}}\n" for name in _GLOBALS)
     files = {"submission.ts": text, "globals.d.ts": declarations}

@@ -1,0 +1,22 @@
+"""Makes a testlib checker an output validator, in one process, since a validator may not fork."""
+
+from judge.cases.validator_build import TESTLIB_PARTIAL_BASE, units_of
+from judge.cases.validators import TESTLIB_REJECTED
+from judge.exchange.export.sources import filled, portable
+
+
+def adapted(files: dict[str, str], legacy: bool) -> dict[str, str]:
+    """The checker's files, with an adapter that starts it."""
+    language, units = units_of(sorted(files))
+    if language == "python":
+        rest = {
+            name: text
+            for name, text in files.items()
+            if name not in ("main.py", "__main__.py", units[0])
+        }
+        adapter = filled("testlib.py", checker=files[units[0]], rejected=TESTLIB_REJECTED)
+        return rest | {"main.py" if legacy else "__main__.py": adapter}
+    heading = filled("testlib_heading.c", partial_base=TESTLIB_PARTIAL_BASE)
+    adapter = filled("testlib.c", rejected=TESTLIB_REJECTED)
+    changed = {name: heading + portable(files[name]) for name in units}
+    return files | changed | {f"testlib_adapter.{language}": adapter}
