@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,21 +13,34 @@ from judge.cli.common import bank_option
 from judge.cli.terminal import complain
 from judge.model.errors import InputError, JudgeError, MissingToolError
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
 _MODULES = {
     "list": "browse",
     "show": "browse",
     "start": "start",
     "run": "judging",
     "submit": "judging",
+    "watch": "watch",
     "draw": "draw",
-    "editorial": "browse",
+    "hint": "hints",
+    "editorial": "hints",
+    "history": "history",
+    "restore": "history",
+    "progress": "progress",
+    "next": "progress",
+    "mock": "mock",
     "new": "new",
     "generate": "authoring",
     "verify": "authoring",
     "harden": "harden",
     "import": "importing",
     "export": "exporting",
+    "handout": "classroom",
+    "grade": "classroom",
     "doctor": "doctor",
+    "completion": "completion",
 }
 
 
@@ -39,7 +53,18 @@ class _Commands(click.Group):
             return None
         module = import_module(f"judge.cli.{_MODULES[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name}_command")
+        if ctx.resilient_parsing:
+            from judge.cli.completion import teach
+
+            teach(command)
         return command
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
+        """Click's own would import every command, for its line of help."""
+        from click.shell_completion import CompletionItem
+
+        names = [CompletionItem(name) for name in _MODULES if name.startswith(incomplete)]
+        return names + click.Command.shell_complete(self, ctx, incomplete)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -53,11 +78,16 @@ def _judge() -> None:
 
 
 def main() -> None:
+    run(_judge)
+
+
+def run(command: click.Command) -> None:
+    """Exits with the command's status, or with one line on what went wrong."""
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        status = _judge.main(prog_name="judge", standalone_mode=False) or 0
+        status = command.main(prog_name="judge", standalone_mode=False) or 0
         sys.stdout.flush()
     except click.ClickException as error:
         error.show()
