@@ -52,6 +52,13 @@ def test_each_group_keeps_its_flags(cli, bank, format_):
     assert [case["verdict"] for case in report["cases"]] == ["WA", "WA", "AC"]
 
 
+def test_a_brute_force_keeps_its_name(cli, bank):
+    bank.add_raw("twice", [("1", "2")] * 2)
+    write(bank.root / "solutions/twice/brute.py", RIGHT)
+    again(cli, "2025-09")
+    assert [path.name for path in cli.folder.glob("second/solutions/twice/*")] == ["brute.py"]
+
+
 def test_flags_for_one_case_need_the_newer_format(cli, bank):
     imported(
         cli, cases(secret__2=5), {"data/secret/2.yaml": "output_validator_args: case_sensitive"}

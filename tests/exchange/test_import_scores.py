@@ -27,11 +27,7 @@ def test_groups_are_scored_and_shown(cli):
             require_pass: secret/a
         """,
     }
-    rules["submissions/submissions.yaml"] = """
-        accepted/*: {authors: Me, score: 100, message: fine, secret/a: {permitted: [AC]}}
-    """
-    said = imported(cli, GROUPS, CURRENT, rules).stderr
-    assert "submissions.yaml: accepted/*: the judge ignores score, message, secret/a" in said
+    imported(cli, GROUPS, CURRENT, rules)
     assert [points(cli, *wrong) for wrong in ([], [2], [11])] == [100, 100, 0]
     report = judged(cli, failing(20, 22))
     assert (report["verdict"], report["passed"]) == ("WA", 4)
@@ -39,6 +35,12 @@ def test_groups_are_scored_and_shown(cli):
     screen = cli("submit", "twice", "try.py").stdout
     assert "score 53.33333333/100" in screen and "a 30/30, b 23.33333333/70" in screen
     assert cli.json("run", "twice", "try.py")["score"] is None
+
+
+def test_rules_on_submissions_that_are_not_checked_are_named(cli):
+    rules = "accepted/*: {authors: Me, score: 100, message: fine, secret/a: {permitted: [AC]}}"
+    said = imported(cli, GROUPS, CURRENT, {"submissions/submissions.yaml": rules}).stderr
+    assert "submissions.yaml: accepted/*: the judge ignores score, message, secret/a" in said
 
 
 def test_without_groups_the_cases_share_100_points(cli):

@@ -58,6 +58,9 @@ def read_submissions(package: Package) -> dict[str, Solution]:
             continue
         stem = PurePosixPath(path).stem
         name = free_name(prefix, stem, suffix, found)
+        # In a bank, only this name means right but perhaps too slow.
+        if (prefix, stem, permitted) == ("partial_", "brute", {"AC", "TLE"}):
+            name = name if stem + suffix in found else stem + suffix
         found[name] = Solution(path, text, frozenset(permitted), bounds_time)
         if not prefix:
             is_model = any(each.values.get("model_solution") is True for each in own)
@@ -71,12 +74,9 @@ def read_submissions(package: Package) -> dict[str, Solution]:
 
 def _unchecked(rules: Settings) -> list[str]:
     warnings = []
-    for pattern in rules.values:
-        table = rules.values[pattern]
-        keys = (
-            [str(key) for key in table if key not in _PLAIN_KEYS] if isinstance(table, dict) else []
-        )
-        if keys:
+    for pattern, table in rules.values.items():
+        stated = table if isinstance(table, dict) else {}
+        if keys := [str(key) for key in stated if key not in _PLAIN_KEYS]:
             warnings.append(f"{rules.place}{pattern}: the judge ignores {', '.join(keys)}")
     return warnings
 
