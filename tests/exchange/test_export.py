@@ -72,6 +72,26 @@ def test_solutions_are_filed_by_verdict_or_named_in_a_warning(cli, bank):
     assert {"submissions/brute_force/brute.py", "submissions/rejected/ole_e.py"} < newer.keys()
 
 
+def test_go_and_node_are_kept_from_the_tools_unless_they_are_the_reference(cli, bank):
+    bank.add_raw("raw", [("1\n", "1\n")] * 2)
+    for name in ("reference.js", "wa_silent.js"):
+        write(bank.root / "solutions/raw" / name, "console.log()")
+    write(bank.root / "solutions/raw/other.go", "package main\nfunc main() {}")
+    files, said = exported(cli, "raw")
+    assert {name for name in files if "submissions/" in name} == {
+        "submissions/accepted/reference.js",
+        "extra_submissions/accepted/other.go",
+        "extra_submissions/wrong_answer/wa_silent.js",
+    }
+    assert "other.go, wa_silent.js under extra_submissions/" in said
+
+
+def test_a_checker_that_the_adapter_could_not_call_is_refused(cli, bank):
+    bank.add_raw("raw", [("1\n", "1\n")] * 2, 'compare = { validator = "testlib" }')
+    write(bank.root / "problems/raw/validators/v/check.cpp", "int main(int n, const char** v) {}")
+    assert "must define main(int argc, char* argv[])" in cli.refusal("export", "raw", "-o", "a.zip")
+
+
 def test_a_raw_problem_uses_the_default_validator(cli, bank):
     bank.add_raw("raw", [("1\n", "0.5\n"), ("2\n", "1\n")], "compare = { tolerance = 1e-4 }")
     for name in ("big/a b", "big/a-b"):

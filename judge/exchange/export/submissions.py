@@ -21,6 +21,9 @@ _LEGACY_FOLDERS: dict[tuple[Verdict, ...], str] = {
 }
 _FOLDERS = _LEGACY_FOLDERS | {("OLE",): "rejected", ("AC", "TLE"): "brute_force"}
 _PARTIAL = "partially_accepted"
+# problemtools and BAPCtools limit the address space, so neither Go nor Node.js can start, and one
+# such program under submissions/ would fail the whole package.
+_SET_ASIDE, _ASIDE = (".go", ".js", ".ts"), "extra_submissions"
 # Here a name speaks of the first case that fails, where the format's defaults speak of them all.
 _ANY_LATER = "  permitted: [AC, WA, TLE, RTE]\n"
 _DEMANDS = {
@@ -39,7 +42,7 @@ def add_submissions(
     left_out: dict[str, list[str]] = {}
     names: set[str] = set()
     used = set()
-    demanding = []
+    aside = []
     for path in solutions(problem):
         try:
             folder = _folder(contents, problem, path, always_passes)
@@ -52,16 +55,19 @@ def add_submissions(
         shared = path.stem in names
         name = allowed_name(f"{path.stem}-{source.language.name}" if shared else path.stem, names)
         names.add(name)
-        used.add(folder)
-        if program.ending in (".go", ".js", ".ts"):
-            demanding.append(name + program.ending)
-        contents.files[f"submissions/{folder}/{name}{program.ending}"] = program.text
+        place = f"{folder}/{name}{program.ending}"
+        if program.ending in _SET_ASIDE and path.stem != "reference":
+            aside.append(path.name)
+            contents.files[f"{_ASIDE}/{place}"] = program.text
+        else:
+            used.add(folder)
+            contents.files[f"submissions/{place}"] = program.text
     for reason, files in left_out.items():
         contents.warnings.append(f"left out {', '.join(files)}: {reason}")
-    if demanding:
+    if aside:
         contents.warnings.append(
-            f"problemtools and BAPCtools, as installed, may not run {', '.join(demanding)}: "
-            "those need Go 1.21 or Node.js, with no limit on address space"
+            f"put {', '.join(aside)} under {_ASIDE}/, as problemtools and BAPCtools cannot run "
+            "Go or Node.js: move them to submissions/ for a system that can"
         )
     if "accepted" not in used:
         contents.warnings.append(

@@ -1,8 +1,14 @@
 """Makes a testlib checker an output validator, in one process, since a validator may not fork."""
 
+import re
+
 from judge.cases.validator_build import TESTLIB_PARTIAL_BASE, units_of
 from judge.cases.validators import TESTLIB_REJECTED
 from judge.exchange.export.sources import filled, portable
+from judge.model.errors import InputError
+
+# The adapter declares main(), and a definition with other types would not compile.
+_USUAL_MAIN = re.compile(r"\bmain\s*\([^(),]+,\s*char\s*\*\s*(\*\s*\w*|\w*\s*\[\s*\])\s*\)")
 
 
 def adapted(files: dict[str, str], legacy: bool) -> dict[str, str]:
@@ -16,6 +22,8 @@ def adapted(files: dict[str, str], legacy: bool) -> dict[str, str]:
         }
         adapter = filled("testlib.py", checker=files[units[0]], rejected=TESTLIB_REJECTED)
         return rest | {"main.py" if legacy else "__main__.py": adapter}
+    if not any(_USUAL_MAIN.search(files[name]) for name in units):
+        raise InputError("to be exported, a checker must define main(int argc, char* argv[])")
     heading = filled("testlib_heading.c", partial_base=TESTLIB_PARTIAL_BASE)
     adapter = filled("testlib.c", rejected=TESTLIB_REJECTED)
     changed = {name: heading + portable(files[name]) for name in units}
