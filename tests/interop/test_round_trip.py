@@ -25,8 +25,10 @@ def test_solutions_keep_their_verdicts(cli, bank, slug, format_):
     done = cli("import", "back.zip")
     assert done.returncode == 0 and "left out" not in done.stdout + done.stderr, done.stderr
     shutil.unpack_archive(cli.folder / "back.zip", cli.folder / "back")
-    paths = [path for path in cli.folder.glob("back/submissions/*/**/*") if path.is_file()]
+    paths = [path for path in cli.folder.glob("back/*submissions/*/**/*") if path.is_file()]
     assert paths
     for path in paths:
         report = cli.json("submit", "back", path)
-        assert report["verdict"] in allowed_verdicts(path), (path.name, report["message"])
+        # A Java program is a folder, which has the solution's name.
+        named = path.parent if path.suffix == ".java" else path
+        assert report["verdict"] in allowed_verdicts(named), (named.name, report["message"])
