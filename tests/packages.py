@@ -2,6 +2,7 @@
 
 import zipfile
 
+import pytest
 from support import write
 
 RIGHT = "print(2 * int(input()))"
@@ -47,6 +48,11 @@ SUBTASKS = LEGACY | {
         on_reject: break
     """,
 }
+
+
+def slow_but(quick, choices):
+    """Parameters for a test, of which all but one are marked slow."""
+    return [pytest.param(each, marks=() if each == quick else pytest.mark.slow) for each in choices]
 
 
 def files_of(*changes):

@@ -5,6 +5,7 @@ from functools import partial
 from textwrap import dedent
 
 import pytest
+from packages import slow_but
 from support import ADD_UP, installed, write
 
 from judge.bank.manifest import load
@@ -87,7 +88,7 @@ FUNCTIONS = {
 }
 
 
-@pytest.mark.parametrize("name", FUNCTIONS)
+@pytest.mark.parametrize("name", slow_but("javascript", FUNCTIONS))
 def test_a_joined_function_keeps_its_verdicts(services, bank, tmp_path, name):
     problem = load(bank.root, bank.add(manifest=MANIFEST))
     for number in range(len(VERDICTS)):
@@ -107,6 +108,7 @@ def test_a_joined_function_keeps_its_verdicts(services, bank, tmp_path, name):
     assert verdicts(Source("joined", joined, language), "program") == VERDICTS
 
 
+@pytest.mark.slow
 def test_a_java_program_is_named_after_the_class_to_start(services, bank, tmp_path):
     code = """
         package contest.day1;

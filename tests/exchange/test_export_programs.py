@@ -8,6 +8,7 @@ import sys
 import zipfile
 
 import pytest
+from packages import slow_but
 from support import ADD_UP, ROOT, unavailable, write
 
 from judge.cases.derive import Maker
@@ -109,7 +110,7 @@ HOOKS = {
 }
 
 
-@pytest.mark.parametrize("name", HOOKS)
+@pytest.mark.parametrize("name", slow_but("cases.py", HOOKS))
 def test_promises_and_checkers_go_into_the_validators(cli, bank, name):
     manifest = ADD_UP.replace("-> long", "-> list<int>").replace('"10"', '"[7,4,-1]"')
     manifest = manifest.replace("[bounds]", "compare = { checker = true }\n    [bounds]")
@@ -130,6 +131,7 @@ def test_promises_and_checkers_go_into_the_validators(cli, bank, name):
     assert status(b"1 99") not in (42, 43)
 
 
+@pytest.mark.slow
 def test_an_objects_results_are_compared_call_by_call(cli, bank):
     manifest = """
         format = 1
@@ -182,7 +184,7 @@ FUNCTIONS = {
 }
 
 
-@pytest.mark.parametrize("suffix", FUNCTIONS)
+@pytest.mark.parametrize("suffix", slow_but(".py", FUNCTIONS))
 def test_a_joined_function_writes_only_its_result_and_keeps_its_crashes(cli, bank, suffix):
     slug = bank.add()
     write(bank.root / "solutions" / slug / f"re_mixed{suffix}", FUNCTIONS[suffix])

@@ -28,6 +28,7 @@ def again(cli, format_):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format_", FORMATS)
 def test_an_imported_validator_goes_out_again(cli, bank, format_):
     imported(cli, {"output_validator/check.py": AT_LEAST, "submissions/accepted/a.py": RIGHT})
@@ -36,6 +37,7 @@ def test_an_imported_validator_goes_out_again(cli, bank, format_):
     assert "1 is too small" in judged(cli, "print(1)")["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format_", FORMATS)
 def test_an_interactive_problem_goes_out_again(cli, bank, format_):
     imported(cli, {"problem.yaml": TIMED + "type: interactive", "output_validator/v.py": TALKS})
@@ -43,6 +45,7 @@ def test_an_interactive_problem_goes_out_again(cli, bank, format_):
     assert [judged(cli, code)["verdict"] for code in (RIGHT, WRONG)] == ["AC", "WA"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format_", FORMATS)
 def test_each_group_keeps_its_flags(cli, bank, format_):
     loose = {"data/secret/b/test_group.yaml": "output_validator_args: [float_tolerance, '0.1']"}
@@ -66,6 +69,7 @@ def test_flags_for_one_case_need_the_newer_format(cli, bank):
     assert "--format 2025-09" in cli.refusal("export", "twice", "-o", "twice.zip")
 
 
+@pytest.mark.slow
 def test_a_validators_shares_of_the_score_go_out_in_the_newer_format(cli, bank):
     code = "import sys\nopen(sys.argv[3] + 'score_multiplier.txt', 'w').write('0.25')\nexit(42)"
     imported(cli, {"problem.yaml": TIMED + "type: scoring", "output_validator/v.py": code})

@@ -1,7 +1,6 @@
 """A scored problem keeps its scores through an export and an import, or is refused."""
 
 import itertools
-import os
 import random
 import zipfile
 from types import SimpleNamespace
@@ -80,9 +79,10 @@ def drawn_rules(draw):
     return rules | ({"secret/a b/z": rule()} if draw.random() < 0.1 else {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format_", FORMATS)
 def test_any_rules_that_are_not_refused_give_the_same_scores(services, bank, format_):
-    draw, kept, rounds = random.Random(1), 0, int(os.environ.get("TEST_ROUNDS", "24"))
+    draw, kept, rounds = random.Random(1), 0, 100
     for _ in range(rounds):
         problem = scored(bank, rules := drawn_rules(draw))
         try:

@@ -34,6 +34,7 @@ def solutions(bank):
     return sorted(path.name for path in (bank.root / "solutions/twice").iterdir())
 
 
+@pytest.mark.slow
 def test_labelled_submissions_get_names_that_verify_checks(cli, bank):
     submissions = {
         "accepted/a.py": RIGHT,
