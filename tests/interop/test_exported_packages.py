@@ -117,4 +117,4 @@ def test_bapctools_runs_a_testlib_checker(cli, bank):
     add_checked_problem(bank, "wa_byte.py")
     folder = unpacked(cli, "twice", "2025-09")
     said = said_by(folder, "bt", "run", "--problem", folder.name, "--no-bar")
-    assert re.search(r"wa_byte\.py.*WRONG.ANSWER.*large-2", said), said
+    assert re.search(r"wa_byte\.py: +WA .* secret/large-2", said), said
