@@ -2,6 +2,7 @@
 
 import zipfile
 
+import pytest
 from support import write
 
 RIGHT = "print(2 * int(input()))"
@@ -35,6 +36,23 @@ BASE = {
     **cases(sample__1=2, secret__1=30),
 }
 LEGACY = {"problem.yaml": "name: Twice\n", ".timelimit": "2\n"}
+# For cases under secret/a and secret/b.
+SUBTASKS = LEGACY | {
+    "problem.yaml": "name: Twice\ntype: scoring",
+    "data/testdata.yaml": "{on_reject: continue, grader_flags: ignore_sample, range: 0 100}",
+    "data/secret/testdata.yaml": "grader_flags: first_error accept_if_any_accepted",
+    "data/secret/a/testdata.yaml": "{grader_flags: min, accept_score: 40, range: 0 40}",
+    "data/secret/b/testdata.yaml": """
+        grader_flags: always_accept
+        accept_score: 20
+        on_reject: break
+    """,
+}
+
+
+def slow_but(quick, choices):
+    """Parameters for a test, of which all but one are marked slow."""
+    return [pytest.param(each, marks=() if each == quick else pytest.mark.slow) for each in choices]
 
 
 def files_of(*changes):
