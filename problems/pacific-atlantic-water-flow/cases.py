@@ -57,5 +57,5 @@ def define(cases: Cases) -> None:
     # Rough ground keeps streams short, so that a search from every cell passes.
     @cases.family("large", 3)
     def large(random: Random, index: int) -> Case:
-        rows, columns = [(200, 60), (60, 200), (120, 120)][index]
+        rows, columns = [(200, 60), (60, 200), (200, 200)][index]
         return rough(random, rows, columns, 0, TOP)
