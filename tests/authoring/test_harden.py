@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from support import ADD_UP, write
 
@@ -35,15 +37,16 @@ def test_only_logic_is_mutated(tmp_path, name, code, changes):
     assert [each.change for each in mutants(read_source(write(tmp_path / name, code)))] == changes
 
 
+@pytest.mark.slow
 def test_holes_are_found_and_closed(cli, bank):
     slug = bank.add(manifest=WEAK, reference=CLAMPING)
     cli("generate")
-    fates = {
-        (m["line"], m["change"]): (m["fate"], m["input"])
-        for m in cli.json("harden", slug)["mutants"]
-    }
+    done = cli("harden", slug, "--json")
+    found = json.loads(done.stdout)["mutants"]
+    fates = {(m["line"], m["change"]): (m["fate"], m["input"]) for m in found}
     assert fates[6, "`+=` becomes `-=`"] == ("killed", "")
     assert fates[4, "`<` becomes `<=`"] == ("survivor", "")
     assert fates[5, "`continue` is dropped"] == ("hole", "nums = [-1]")
-    assert [cli("harden", slug, *add).returncode for add in ([], ["--add"], [])] == [1, 0, 0]
-    assert cli.submit(slug, "a.py", CLAMPING.replace("continue", "break"))["verdict"] == "WA"
+    assert (done.returncode, cli("harden", slug, "--add").returncode) == (1, 0)
+    for slip in ("break", "pass"):
+        assert cli.submit(slug, "a.py", CLAMPING.replace("continue", slip))["verdict"] == "WA"

@@ -3,11 +3,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from support import ROOT
 
 from judge.authoring.scaffold import schema
 
 
+@pytest.mark.slow
 def test_the_commands_in_the_manual_work(cli):
     blocks = re.findall(r"(?s)```sh\n(.*?)```", (ROOT / "docs" / "authoring.md").read_text())
     path = f"{Path(sys.executable).parent}:{cli.environment['PATH']}"

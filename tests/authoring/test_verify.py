@@ -135,6 +135,7 @@ def test_a_time_limit_needs_a_margin_on_both_sides(cli, bank, problem, name, sec
     assert said.startswith("time limit: ") and "limits.time_ms" in said and reason in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "reason"),
     [

@@ -28,6 +28,7 @@ def everything_in(folder):
     return "\n".join(squeezed(line) for path in files for line in path.read_text().split("\n"))
 
 
+@pytest.mark.slow
 def test_students_get_no_secret_and_can_judge_themselves(cli, tmp_path, services):
     entries = ", ".join(f'{{ slug = "{slug}", points = 5 }}' for slug in SLUGS)
     write(

@@ -46,6 +46,7 @@ def test_a_missing_compiler_affects_only_its_language(cli, bank):
     assert languages["python"]["available"] and "apt install" in languages["cpp"]["detail"]
 
 
+@pytest.mark.slow
 def test_clang_with_its_own_library_works(cli):
     names = [
         name for name in ("clang++", *(f"clang++-{n}" for n in range(15, 25))) if shutil.which(name)
@@ -62,6 +63,7 @@ def test_clang_with_its_own_library_works(cli):
     assert crash["message"] == "a.cpp:3: an index is outside its container"
 
 
+@pytest.mark.slow
 def test_the_headers_that_are_rarely_used_are_there_too(cli, bank):
     code = """
         struct Solution { int addUp(vector<int>& nums) {

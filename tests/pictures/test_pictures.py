@@ -76,6 +76,7 @@ def test_any_wrong_result_gives_well_formed_svg_and_plain_text(texts, numbers, o
     assert not any("\x1b" in line or "\n" in line for figure in figures for line in figure.lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slug", ["51", "17", "river-crossing", "river-crossing-shortest", "37", "141", "133", "23"]
 )
