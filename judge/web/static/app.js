@@ -22,6 +22,8 @@ for (const link of document.querySelectorAll("nav a")) {
 }
 // Pasting a new link into an open tab changes only the fragment.
 addEventListener("hashchange", () => location.reload());
+// A list that the Back button brings out of the browser's cache would miss what was just solved.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 function countDown(clock) {
   const seconds = Math.max(0, Math.round(clock.dataset.deadline - Date.now() / 1000));
