@@ -71,19 +71,16 @@ def bounds(problem: Problem, author: Author, cases: Sequence[Case]) -> Check:
     return unless("bounds", faults, "all hold, and each end is reached")
 
 
-def checker(problem: Problem, author: Author, cases: Sequence[Case], folder: Path) -> Check:
+def checker(problem: Problem, author: Author, cases: Sequence[Case]) -> Check:
     """One damaged answer may happen to be right, so a kind of damage fails only if all do."""
     accepted: dict[str, list[bool]] = {}
-    path = folder / "damaged"
     chosen = cases[: 2 * _DAMAGED_CASES : 1 + len(cases) // (2 * _DAMAGED_CASES)]
     for case in chosen:
         others = {other.answer.read_bytes() for other in chosen[:4]} - {case.answer.read_bytes()}
         damaged = _damaged_texts(problem, case)
         for kind, text in (*damaged, *(("the answer to another case", other) for other in others)):
-            path.write_bytes(text)
             try:
-                with path.open("rb") as output:
-                    verdict = objection(problem, author, case, output.fileno())
+                verdict = objection(problem, author, case, text)
             except JudgeError as error:
                 return Check("checker", False, f"on {case.name}, given {kind}: {error}")
             accepted.setdefault(kind, []).append(verdict is None)

@@ -56,5 +56,5 @@ def _on_cases(
                 yield data_checks.repetition(services, problem, cases, folder)
                 yield data_checks.bounds(problem, author, cases)
             if compare.checker or compare.validator in ("custom", "testlib"):
-                yield data_checks.checker(problem, author, cases, folder)
+                yield data_checks.checker(problem, author, cases)
         yield from SolutionChecks(services, problem, cases, folder, every_case).all()

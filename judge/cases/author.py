@@ -30,7 +30,7 @@ class Author:
     """Each program is built and started at its first use. For one thread."""
 
     def __init__(self, services: Services, problem: Problem) -> None:
-        self._services, self._problem = services, problem
+        self.services, self._problem = services, problem
         self._path = script_of(problem)
         self._open = ExitStack()
         # Of the reference's latest run.
@@ -97,7 +97,7 @@ class Author:
     def validators(self) -> "Validators":
         from judge.cases.validators import Validators
 
-        return self._open.enter_context(Validators(self._services, self._problem))
+        return self._open.enter_context(Validators(self.services, self._problem))
 
     @cached_property
     def _description(self) -> list[list[str]]:
@@ -131,15 +131,15 @@ class Author:
             raise MissingToolError(
                 f"{self._problem.slug} comes with {path.name}. {error}"
             ) from None
-        return self._open.enter_context(executing(self._services, program))
+        return self._open.enter_context(executing(self.services, program))
 
     def _build(self, path: Path) -> Program:
         if path == self._path:
-            return build_script(self._services, self._problem)
+            return build_script(self.services, self._problem)
         source = read_source(path)
         is_function = style_of(source, self._problem) == "function"
         signature = self._problem.signature if is_function else None
-        return build(self._services, source, signature, self._problem.manifest.limits)
+        return build(self.services, source, signature, self._problem.manifest.limits)
 
     def __enter__(self) -> Self:
         return self

@@ -85,11 +85,7 @@ def _examples(problem: Problem, author: Author) -> list[tuple[Input, Value]]:
 def _check_example(
     problem: Problem, author: Author, case: Case, stated: bytes, number: int
 ) -> None:
-    path = case.folder / "stated"
-    path.write_bytes(stated)
-    with path.open("rb") as output:
-        reason = objection(problem, author, case, output.fileno())
-    path.unlink()
+    reason = objection(problem, author, case, stated)
     if reason is not None:
         place = example_place(problem, number)
         raise JudgeError(f"{place}: {reason or 'the reference gives another output'}")

@@ -10,6 +10,7 @@ from judge.cases.case import Case
 from judge.installation import binary
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
+from judge.model.ruling import Ruling
 from judge.model.shape import shape_of
 
 _SAME_BYTES_LIMIT = 1 << 16
@@ -23,10 +24,22 @@ def equal(answer: int, output: int, shape: str, tolerance: float) -> bool | None
     return bool(status) if status >= 0 else None
 
 
-def objection(problem: Problem, author: Author, case: Case, output: int) -> str | None:
-    """None if the open file `output` is right. Otherwise the checker's reason, or ""."""
+def ruling(problem: Problem, author: Author, case: Case, output: int) -> Ruling:
+    """On an open file."""
     if problem.manifest.compare.validator:
-        return author.validators.ruling(case, output).objection
+        return author.validators.ruling(case, output)
+    return Ruling(_objection(problem, author, case, output))
+
+
+def objection(problem: Problem, author: Author, case: Case, text: bytes) -> str | None:
+    """None if the text is right. Otherwise the checker's reason, or ""."""
+    with author.services.cache.scratch() as folder, (folder / "output").open("w+b") as file:
+        file.write(text)
+        file.seek(0)
+        return ruling(problem, author, case, file.fileno()).objection
+
+
+def _objection(problem: Problem, author: Author, case: Case, output: int) -> str | None:
     size = os.fstat(output).st_size
     if problem.manifest.compare.checker:
         if not equal(output, output, shape_of(problem.typed.result), 0):

@@ -1,7 +1,6 @@
 """Checks whether an accepted function would fail on LeetCode, where cases share one process."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from judge.cases.referee import objection
 from judge.judging.trial import Trial, bench_for
@@ -16,7 +15,7 @@ _MOST_CASES, _MOST_BYTES = 6, 4096
 
 
 def keeps_state(
-    services: Services, problem: Problem, program: Program, trials: Sequence[Trial], folder: Path
+    services: Services, problem: Problem, program: Program, trials: Sequence[Trial]
 ) -> bool:
     signature, slowest = problem.typed, program.budget.cpu_ms // (8 * _MOST_CASES)
     start_up = min(trial.result.cpu_ms for trial in trials)
@@ -30,14 +29,13 @@ def keeps_state(
     with bench_for(services, problem, program) as bench:
         if bench.executor.run(b"".join(texts)).verdict != "AC":
             return True
-        reader, path = Reader(bench.executor.box.output()), folder / "output"
+        reader = Reader(bench.executor.box.output())
         for case, text in zip(cases, texts, strict=True):
             values = read_input(signature, text)
             try:
-                path.write_bytes(write_output(signature, values, reader.result(signature, values)))
+                output = write_output(signature, values, reader.result(signature, values))
             except InputError:
                 return True
-            with path.open("rb") as output:
-                if objection(problem, bench.author, case, output.fileno()) is not None:
-                    return True
+            if objection(problem, bench.author, case, output) is not None:
+                return True
     return False

@@ -36,7 +36,7 @@ def reports_on(
             failure = _shrunk(services, outcome, failure, folder)
         if failure or every_case:
             report = _explained(services, outcome, report, failure, every_case)
-        elif _keeps_state(services, outcome, folder):
+        elif _keeps_state(services, outcome):
             report = structs.replace(report, notes=(*report.notes, _KEEPS_STATE))
         yield report
         report = diagnosed(services, outcome, report, failure)
@@ -131,7 +131,7 @@ def _second_opinion(services: Services, outcome: Outcome) -> str:
     return f"\nand for {clipped(transcript.input, 80)}: {message.splitlines()[0]}"
 
 
-def _keeps_state(services: Services, outcome: Outcome, folder: Path) -> bool:
+def _keeps_state(services: Services, outcome: Outcome) -> bool:
     if not (outcome.program and outcome.program.signature and outcome.trials):
         return False
     from judge.feedback.one_process import keeps_state
@@ -139,7 +139,7 @@ def _keeps_state(services: Services, outcome: Outcome, folder: Path) -> bool:
     problem = outcome.submission.problem
     # The verdict stands even if a checker cannot cope with what a second run returns.
     with suppress(JudgeError):
-        return keeps_state(services, problem, outcome.program, outcome.trials, folder)
+        return keeps_state(services, problem, outcome.program, outcome.trials)
     return False
 
 

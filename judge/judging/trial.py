@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from judge.cases.author import Author
 from judge.cases.case import Case
-from judge.cases.referee import objection
+from judge.cases.referee import ruling
 from judge.languages.build import Program
 from judge.languages.executor import Execution, Executor, executing
 from judge.model.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.report import CaseResult, Verdict
-from judge.model.ruling import Award, Ruling
+from judge.model.ruling import Award
 from judge.services import Services
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class Bench:
         award = None
         if verdict == "AC":
             try:
-                reason, award = self._ruling(case, box.output_descriptor)
+                reason, award = ruling(self.problem, self.author, case, box.output_descriptor)
             except JudgeError as error:
                 return Trial(case, "JE", str(error), execution)
             verdict, message = ("AC", "") if reason is None else ("WA", reason)
@@ -73,11 +73,6 @@ class Bench:
         self.executor.box.cancel()
         if self.interaction:
             self.interaction.cancel()
-
-    def _ruling(self, case: Case, output: int) -> Ruling:
-        if self.problem.manifest.compare.validator:
-            return self.author.validators.ruling(case, output)
-        return Ruling(objection(self.problem, self.author, case, output))
 
 
 @contextmanager
