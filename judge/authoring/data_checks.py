@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from judge.authoring.check import Check, unless
+from judge.bank.advice import command_for
 from judge.bank.documents import editorial, statement
 from judge.cases.author import Author
 from judge.cases.case import Case, cases_in
@@ -35,7 +36,7 @@ def documents(problem: Problem) -> Check:
 def lock(problem: Problem, cases: Sequence[Case]) -> Check:
     locked = read_lock(problem)
     if locked is None:
-        advice = f"Run `judge generate {problem.slug}`."
+        advice = f"Run {command_for(problem, 'generate')}."
         return Check("lock", False, f"{lock_path(problem)} is missing. {advice}")
     # Secret cases need not be on disk, but those that are must be the locked ones.
     on_disk = lock_for(problem, cases_in(problem.testdata))

@@ -11,6 +11,7 @@ from msgspec import Struct, structs
 from judge.authoring.inputs import fresh_cases
 from judge.authoring.mutants import Mutant, mutants
 from judge.authoring.testdata import write_testdata
+from judge.bank.advice import command_for
 from judge.bank.files import read_text
 from judge.bank.solutions import reference
 from judge.cases.author import Author
@@ -69,7 +70,7 @@ def harden(services: Services, problem: Problem) -> Hardening:
         )
         examine = partial(_examine, services, original, cases, fresh)
         if examine(Mutant(0, "", source)).fate != "survivor":
-            raise JudgeError(f"{source.name} itself fails. Run `judge verify {problem.slug}`.")
+            raise JudgeError(f"{source.name} itself fails. Run {command_for(problem, 'verify')}.")
         findings: list[Finding] = []
         with ThreadPoolExecutor(services.workers) as pool:
             for finding in pool.map(examine, made):

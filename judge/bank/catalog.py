@@ -86,7 +86,7 @@ class Catalog:
         if len(matches) > 1:
             raise InputError(f'"{name}" could be {" or ".join(matches)}. Give the slug.')
         if not matches:
-            raise InputError(f'no problem "{name}".{self._near(name)}')
+            raise InputError(f'no problem "{name}".{self._near(name)}{self._bank_advice}')
         return matches[0]
 
     def find(self, name: str) -> Problem:
@@ -103,8 +103,13 @@ class Catalog:
         if len(matches) != 1:
             raise InputError(
                 f"cannot tell which problem {file_name} solves. Name it before the file."
+                + self._bank_advice
             )
         return self.find(matches.pop())
+
+    @property
+    def _bank_advice(self) -> str:
+        return "" if self.banks[1:] else " For a problem that is not built in, add --bank DIR."
 
     def _bank_with(self, slug: str) -> Path | None:
         banks = self.banks if SLUG.fullmatch(slug) else ()

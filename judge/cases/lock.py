@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from judge.bank.advice import command_for
 from judge.bank.files import read_text
 from judge.cases.case import Case
 from judge.model.errors import InputError
@@ -69,5 +70,5 @@ def mismatch(problem: Problem, locked: Lock, actual: Lock) -> str | None:
     more = f" and {len(changed) - 1} more" if len(changed) > 1 else ""
     return (
         f"{changed[0]}{more} of {problem.slug} no longer matches the hash in {lock_path(problem)}. "
-        f"If the change is meant, run `judge generate --relock {problem.slug}`."
+        f"If the change is meant, run {command_for(problem, 'generate', '--relock')}."
     )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from judge.bank.advice import command_for
 from judge.bank.files import read_bounded
 from judge.bank.solutions import reference
 from judge.cache import stamp
@@ -54,7 +55,7 @@ def _complete(problem: Problem, cases: list[Case]) -> list[Case]:
     if lost := sorted(locked.cases.keys() - {case.name for case in cases}) if locked else []:
         raise JudgeError(
             f"{problem.testdata}: {lost[0]}.in is in lock.json, but missing. Restore it; or, if "
-            f"it was removed on purpose, run `judge generate --relock {problem.slug}`."
+            f"it was removed on purpose, run {command_for(problem, 'generate', '--relock')}."
         )
     return cases
 

@@ -48,6 +48,6 @@ def grade(
                 tally = write_outputs(run, roster, stage)
                 if book:
                     (stage / "gradebook.csv").write_bytes(book.filled(tally.totals))
-                    warnings += book.mismatches(work, roster)
+                    warnings += book.mismatches(work, roster) + book.replaced(tally.totals)
     unjudged = tally.unjudged + len(roster.strays)
     return Summary(tally, effort, unjudged, warnings, book.heading if book else None)

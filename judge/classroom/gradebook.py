@@ -34,14 +34,25 @@ class Gradebook:
         return self.sheet.rows[0][self.column]
 
     def filled(self, totals: Mapping[str, float | None]) -> bytes:
+        cells = self._cells(totals)
+        return self.sheet.with_cells({(row, self.column): text for row, text in cells.items()})
+
+    def replaced(self, totals: Mapping[str, float | None]) -> list[str]:
+        """A mark that is there already may have been given by hand."""
+        cells, before = self._cells(totals), self.sheet.column(self.column)
+        return [
+            f"{self._who(row)} had {before[row]} in the gradebook, and now has {text}"
+            for row, text in cells.items()
+            if before.get(row, "") not in ("", "-") and _value(before[row]) != _value(text)
+        ]
+
+    def _cells(self, totals: Mapping[str, float | None]) -> dict[int, str]:
         mark = "," if "," in self.most else "."
         known = {row: totals.get(key) for row, key in self.ids.items()}
-        cells = {
-            (row, self.column): number(total).replace(".", mark)
-            for row, total in known.items()
-            if total is not None
-        }
-        return self.sheet.with_cells(cells)
+        return {r: number(each).replace(".", mark) for r, each in known.items() if each is not None}
+
+    def _who(self, row: int) -> str:
+        return f"row {row + 1} ({', '.join(filter(None, self.sheet.rows[row][:2]))})"
 
     def mismatches(self, work: ProblemSet, roster: Roster) -> list[str]:
         listed, handed_in = set(self.ids.values()), {each.id for each in roster.students}
@@ -52,9 +63,8 @@ class Gradebook:
         ]
         for row, key in self.ids.items():
             if key not in handed_in:
-                who = ", ".join(filter(None, self.sheet.rows[row][:2]))
-                found.append(f"row {row + 1} ({who}) has no submission, and is left as it was")
-        if self.most and float(self.most.replace(",", ".")) != work.most:
+                found.append(f"{self._who(row)} has no submission, and is left as it was")
+        if self.most and _value(self.most) != work.most:
             found.append(
                 f'"{self.heading}" is out of {self.most}, but the set is out of '
                 f"{number(work.most)}. The points are not scaled."
@@ -139,6 +149,10 @@ def _most(sheet: Sheet, index: int, is_moodle: bool) -> str:
         cell for row, cell in sheet.column(index).items() if row < 4 and not sheet.rows[row][1]
     )
     return next(filter(_NUMBER.fullmatch, cells), "")
+
+
+def _value(cell: str) -> float | None:
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
 def _title(heading: str) -> str:

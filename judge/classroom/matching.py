@@ -20,6 +20,7 @@ from judge.model.signature import Signature
 
 # What Canvas, browsers and file managers add to a name that is taken.
 _COUNTER = re.compile(r"(?:-| ?\(|_v| v)(\d{1,3})\)?$")
+_TEST = re.compile(r"(?i:^tests?[_. -]|[_. -]tests?$)|^Test[A-Z]|[a-z]Tests?$")
 _DOCUMENTS = re.compile(
     r"(?i).*\.(pdf|docx?|odt|rtf|pages|html?|png|jpe?g|heic|rar|7z|gz|exe|class)"
 )
@@ -46,6 +47,8 @@ class Handin(Struct, frozen=True):
 def match(work: ProblemSet, student: Student) -> Handin:
     ranked: dict[str, list[tuple[tuple[float, ...], Answer]]] = {}
     unjudged, late = [], False
+    # The names under which some version has the function, or reads the input.
+    solving: set[tuple[str, str]] = set()
     for upload in (each for outer in student.uploads for each in unpacked(outer)):
         name = printable(upload.name)
         is_late = upload.late or bool(work.due and upload.file.modified > work.due.timestamp())
@@ -60,11 +63,16 @@ def match(work: ProblemSet, student: Student) -> Handin:
         for task in tasks:
             begun = source.text not in _starters(source.language.name, task.problem.signature)
             order = upload.serial, int(counter[1]) if counter else 0, upload.file.modified
-            rank = (begun, sure, *order)
+            if source.reads_input or _defines(source, task.problem.signature):
+                solving.add((task.slug, _unnumbered(name)))
+            is_test = _TEST.search(_unnumbered(name)) and not _TEST.search(task.slug)
+            rank = (begun, not is_test, sure, *order)
             ranked.setdefault(task.slug, []).append((rank, Answer(name, source, is_late)))
     answers, passed_over = {}, {}
     for slug, rivals in ranked.items():
-        *others, (_, answers[slug]) = sorted(rivals, key=lambda rival: rival[0])
+        *others, (_, answers[slug]) = sorted(
+            rivals, key=lambda r: (r[0][:2], (slug, _unnumbered(r[1].file)) in solving, r[0])
+        )
         for (is_edited, *_), other in others:
             why = "" if is_edited else "it is the unchanged starter, and "
             passed_over[other.file] = f"{why}{answers[slug].file} was judged for {slug} instead"
@@ -85,6 +93,11 @@ def _source(upload: Upload) -> Source:
 
 def _stem(name: str) -> str:
     return re.sub(r"(\.[A-Za-z+]+)+$", "", PurePosixPath(name).name)
+
+
+def _unnumbered(name: str) -> str:
+    """What a file and its resubmissions have in common."""
+    return _COUNTER.sub("", _stem(name))
 
 
 def _tasks_for(work: ProblemSet, name: str, source: Source) -> tuple[list[Task], bool]:
@@ -113,8 +126,7 @@ def _tasks_for(work: ProblemSet, name: str, source: Source) -> tuple[list[Task],
 
 def _named(work: ProblemSet, name: str) -> Task | None:
     """By the longest of a problem's names that is in the file's name, or else in its folder's."""
-    stem = _stem(name)
-    for part in (stem, _COUNTER.sub("", stem), *reversed(PurePosixPath(name).parent.parts)):
+    for part in (_stem(name), _unnumbered(name), *reversed(PurePosixPath(name).parent.parts)):
         best, folded = None, fold(part)
         longest = 0
         for task in work.tasks:

@@ -48,6 +48,8 @@ def history_command(name: str | None, number: int | None, everything: bool, as_j
         print_json({"format": 1, "submissions": attempts})
     elif not attempts:
         click.echo(f"No submissions{f' of {slug}' if slug else ''} yet.")
+        if name and name.isdigit():
+            click.echo(f"To see submission {name}: judge history PROBLEM {name}")
     else:
         shown = attempts if everything else attempts[:_SHOWN]
         _print_table(shown)

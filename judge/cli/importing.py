@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from judge.bank.advice import command_for
 from judge.cli.common import bank_option, open_services, own_bank
 from judge.cli.terminal import complain
 from judge.exchange.importing.draft import Options
@@ -55,5 +56,5 @@ def _summary(imported: Imported) -> str:
     ]
     return (
         f"Imported {problem.slug} ({imported.format}) into {problem.bank}: {', '.join(facts)}.\n"
-        f"`judge verify {problem.slug}` checks it."
+        f"{command_for(problem, 'verify')} checks it."
     )

@@ -143,6 +143,17 @@ def _keeps_state(services: Services, outcome: Outcome) -> bool:
     return False
 
 
+def _is_sluggish(outcome: Outcome) -> bool:
+    """Python alone can cost that factor, so it must use a fair share of the limit too."""
+    if outcome.verdict != "AC" or not outcome.program or outcome.submission.sanitize:
+        return False
+    took = max((trial.result.cpu_ms for trial in outcome.trials), default=0)
+    if 6 * took < outcome.program.budget.cpu_ms:
+        return False
+    reference = reference_cost([trial.case for trial in outcome.trials])
+    return reference is not None and took > 100 * max(1, reference.cpu_ms)
+
+
 def _notes(services: Services, outcome: Outcome) -> list[str]:
     submission = outcome.submission
     source = submission.source
@@ -154,6 +165,10 @@ def _notes(services: Services, outcome: Outcome) -> list[str]:
         )
     if submission.sanitize and not source.language.sanitizers:
         notes.append(f"{source.language.title} has no sanitizers, so it ran as usual.")
+    if _is_sluggish(outcome):
+        notes.append(
+            "It passes, but is over 100 times slower than the reference. Can you do better?"
+        )
     if services.sandbox.tier == "none":
         notes.append("Isolation is off: this code ran with your own rights. See `judge doctor`.")
     return notes

@@ -52,6 +52,11 @@ def next_problem() -> str:
     return _page(visit, "next.html", choice=choose(visit.history, entries, visit.now))
 
 
+@routes.get("/mock")
+def mock_banner() -> str:
+    return _page(current(), "mock.html")
+
+
 @routes.get("/history")
 def history() -> str:
     visit = current()

@@ -7,6 +7,7 @@ import msgspec
 from flask import Blueprint, Response, request
 
 from judge.bank.manifest import located
+from judge.cases.suite import fetch_cases
 from judge.judging.submission import custom_case
 from judge.languages.build import starter
 from judge.languages.registry import all_languages, language_named
@@ -54,6 +55,14 @@ def draft() -> Response:
         source = within_limit(order.source)
     visit.history.keep_draft(Draft(visit.now, problem.slug, language.name, style, source))
     return Response(status=204)
+
+
+@routes.post("/problems/<name>/prepare")
+def prepare(name: str) -> Response:
+    """Starts to generate the cases, and does not wait."""
+    visit = current()
+    visit.site.runs.start(partial(fetch_cases, problem=visit.problem(name)))
+    return Response(status=202)
 
 
 @routes.post("/run")

@@ -106,3 +106,10 @@ def test_no_cell_is_a_formula_whatever_separator_a_spreadsheet_expects(name, key
     csv.writer(out).writerow([as_text(name), as_text(key), "1"])
     for row in csv.reader(io.StringIO(out.getvalue(), newline=""), delimiter=separator):
         assert not any(cell.lstrip().startswith(("=", "@")) for cell in row)
+
+
+def test_a_mark_that_is_replaced_is_listed(tmp_path):
+    book, _ = opened(tmp_path, CANVAS.format("7.50").replace("|", ","))
+    assert book.replaced({"101": 7.5, "102": 0, "103": 1}) == [
+        'row 5 (Student, "B", 102) had 3.00 in the gradebook, and now has 0'
+    ]

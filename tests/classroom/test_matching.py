@@ -186,3 +186,18 @@ def test_what_is_no_class_is_refused(tmp_path):
     ):
         with pytest.raises(InputError, match=words):
             listing(path)
+
+
+@pytest.mark.parametrize(
+    ("later", "text", "wins"),
+    [
+        ("test_n_queens.py", "import n_queens\n", False),
+        ("n-queens_test.py", f"{QUEENS}assert False\n", False),
+        ("n-queens/notes.py", "BOARD = 8\n", False),
+        ("n-queens-1.py", QUEENS.replace("solveN", "solve_n"), True),
+    ],
+)
+def test_only_a_resubmission_displaces_a_solution(work, tmp_path, later, text, wins):
+    os.utime(write(tmp_path / "class" / "a" / "n-queens.py", QUEENS), (1e9, 1e9))
+    chosen, unjudged = matched(work, tmp_path, {later: text})
+    assert chosen == {"n-queens": later if wins else "n-queens.py"} and len(unjudged) == 1

@@ -13,7 +13,7 @@ from judge.languages.source import Source, style_of, styles_in
 
 
 @pytest.mark.parametrize("name", [each.name for each in all_languages()])
-@pytest.mark.parametrize("slug", sorted(path.name for path in (ROOT / "problems").iterdir()))
+@pytest.mark.parametrize("slug", sorted(path.name for path in (ROOT / "problems").glob("[!.]*")))
 def test_a_starter_compiles_and_is_told_as_its_style(services, slug, name):
     problem, language = services.catalog.find(slug), installed(services, name)
     for style in styles_in(language, problem):

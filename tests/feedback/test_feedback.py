@@ -198,3 +198,15 @@ def test_a_long_argument_hides_none_of_the_others(cli):
     write(cli.folder / "a.py", "def hasCycle(head): return False")
     shown = cli("run", "141", "a.py", "--input", f"{[7] * 5000}, 4321").stdout
     assert "head (5,000 items) = [7,7," in shown and "pos = 4321" in shown
+
+
+def test_a_pass_that_is_far_slower_than_the_reference_gets_a_note(cli):
+    code = """
+        class Solution:
+            def hammingWeight(self, n):
+                while n == 2**31 - 1 and time.process_time() < {}: pass
+                return n.bit_count()
+    """
+    slow, quick = (cli.submit("number-of-1-bits", "a.py", code.format(s)) for s in (2, 0))
+    assert (slow["verdict"], quick["notes"]) == ("AC", [])
+    assert "100 times slower" in slow["notes"][0]

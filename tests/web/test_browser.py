@@ -98,6 +98,40 @@ def test_a_draft_survives_a_restart_and_another_browser(page, server, browser):
         expect(code(other)).to_have_text("# first")
 
 
+def test_a_tab_catches_up_with_another_and_with_a_mock(page, server, cli):
+    open_problem(page, server, "add-up", "# old")
+    expect(page.locator("#saved")).to_have_text("Saved")
+    with page.context.new_page() as other:
+        open_problem(other, server, "add-up", "# new")
+    cli("mock")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(code(page)).to_have_text("# new")
+    expect(page.get_by_role("timer")).to_contain_text(":")
+
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Reset").click()
+    for language, starter in (("C++", "public:"), ("Python", "def addUp")):
+        page.get_by_label("Language").select_option(language)
+        expect(code(page)).to_contain_text(starter)
+    code(page).press("Control+z")
+    expect(code(page)).to_have_text("# new")
+
+
+def test_a_newer_run_takes_over_and_own_input_outlives_a_reload(page, server, bank):
+    bank.add(manifest=ADD_UP.replace("time_ms = 300", "time_ms = 100000"))
+    open_problem(page, server, "add-up", f"import time; time.sleep(100)\n{WRONG}")
+    page.get_by_label("Own input").check()
+    page.locator("#input").fill("[1,2]")
+    page.keyboard.press("Control+'")
+    expect(page.locator("#result .busy")).to_be_visible()
+    type_code(page, RIGHT)
+    page.keyboard.press("Control+'")
+    expect(page.locator("#result .headline")).to_contain_text("Accepted")
+    page.get_by_role("button", name="中文").click()
+    expect(page.get_by_label("使用自定义输入")).to_be_checked()
+    expect(page.locator("#input")).to_have_value("[1,2]")
+
+
 def test_it_works_by_keyboard_alone_in_a_narrow_window(page, server):
     page.set_viewport_size({"width": 360, "height": 700})
 

@@ -38,9 +38,15 @@ export function createEditor(parent, { label, nonce, edited }) {
     EditorView.updateListener.of((update) => update.docChanged && edited()),
   ];
   const view = new EditorView({ parent, extensions: [EditorView.cspNonce.of(nonce), EditorView.editable.of(false)] });
+  // Each draft keeps its cursor and its undo history while another is open.
+  const states = new Map();
+  let key;
   return {
     text: () => view.state.doc.toString(),
-    open(doc, language) {
+    open(doc, language, style) {
+      states.set(key, view.state);
+      key = `${language} ${style}`;
+      if (states.get(key)?.doc.toString() === doc) return view.setState(states.get(key));
       const indent = indentUnit.of(/^\t/m.test(doc) ? "\t" : "    ");
       view.setState(EditorState.create({ doc, extensions: [common, indent, GRAMMARS[language]?.() ?? []] }));
     },

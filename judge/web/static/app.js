@@ -2,6 +2,7 @@
 
 import { byId, notice } from "./dom.js";
 import { startList } from "./list.js";
+import { startMock } from "./mock.js";
 import { startProblem } from "./problem.js";
 import { markup, prefer, signIn } from "./server.js";
 
@@ -25,17 +26,11 @@ addEventListener("hashchange", () => location.reload());
 // A list that the Back button brings out of the browser's cache would miss what was just solved.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-function countDown(clock) {
-  const seconds = Math.max(0, Math.round(clock.dataset.deadline - Date.now() / 1000));
-  clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  if (seconds) setTimeout(countDown, 1000, clock);
-}
-
 try {
   await signIn();
   main.innerHTML = await markup(`/ui${location.pathname}${location.search}`);
   document.title = `${byId("title").content.textContent} · ${document.title}`;
-  main.querySelectorAll("[data-deadline]").forEach(countDown);
+  startMock();
   main.querySelectorAll(".filters").forEach(startList);
   for (const page of main.querySelectorAll(".workbench")) await startProblem(page);
 } catch (error) {

@@ -16,10 +16,13 @@ export async function startDrafts(problem) {
   const [languages, styles, status] = ["language", "style", "saved"].map(byId);
   const prefix = `draft ${problem} `;
   const keyOf = (draft) => `${prefix}${draft.language} ${draft.style}`;
-  let open, timer;
+  let open, timer, prepared;
   let turn = Promise.resolve();
 
   const order = () => ({ problem, language: open.language, style: open.style, source: editor.text() });
+
+  const fetchCode = async (wish) =>
+    (await ask(`/ui/problems/${problem}/code?${new URLSearchParams(wish)}`)).json();
 
   /** One at a time, so that an older text never lands on a newer one. */
   const inTurn = (action) => (turn = turn.catch(() => {}).then(action));
@@ -27,6 +30,8 @@ export async function startDrafts(problem) {
   function edited() {
     localStorage.setItem(keyOf(open), JSON.stringify(order()));
     status.textContent = "";
+    // The cases are made while the user types. If that fails, Submit will say why.
+    prepared ??= ask(`/ui/problems/${problem}/prepare`, {}).catch(() => {});
     clearTimeout(timer);
     timer = setTimeout(inTurn, PAUSE_MS, save);
   }
@@ -49,14 +54,23 @@ export async function startDrafts(problem) {
   async function show(wish) {
     try {
       await save();
-      open = await (await ask(`/ui/problems/${problem}/code?${new URLSearchParams(wish)}`)).json();
-      editor.open((JSON.parse(localStorage.getItem(keyOf(open))) ?? open).source, open.language);
+      open = await fetchCode(wish);
+      editor.open((JSON.parse(localStorage.getItem(keyOf(open))) ?? open).source, open.language, open.style);
     } finally {
       if (open) {
         [languages.value, styles.value] = [open.language, open.style];
         for (const option of styles.options) option.disabled = !open.styles.includes(option.value);
       }
     }
+  }
+
+  /** Another tab may have changed the draft, and a key pressed here would overwrite that. */
+  async function catchUp() {
+    await save();
+    const before = editor.text();
+    const stored = await fetchCode({ language: open.language, style: open.style }).catch(() => null);
+    const untouched = editor.text() === before && !localStorage.getItem(keyOf(open));
+    if (stored && untouched && stored.source !== before) replace(stored.source);
   }
 
   function replace(source) {
@@ -71,12 +85,13 @@ export async function startDrafts(problem) {
     choose({ language: languages.value, style: styles.value });
   };
   styles.onchange = () => choose({ language: languages.value, style: styles.value });
-  byId("reset").onclick = () => replace(open.starter);
-  addEventListener("focus", () => inTurn(save));
+  byId("reset").onclick = () => confirm(words.reset) && replace(open.starter);
+  addEventListener("focus", () => inTurn(catchUp));
   await inTurn(() => show({}));
 
   return {
     order: () => inTurn(order),
+    text: editor.text,
     goTo: editor.goTo,
     async restore(language, style, source) {
       await inTurn(() => show({ language, style }));

@@ -19,8 +19,10 @@ export function startJudging(drafts, submitted) {
 
   /** `quietly` leaves the last result in place until there is a new one. */
   async function judge(verb, quietly = false) {
-    if (awaited) return;
-    const run = (current = {});
+    // Pressing twice does nothing. With other code, the new run takes the panel over.
+    const run = { asked: JSON.stringify([verb, drafts.text(), own.checked && input.value]) };
+    if (awaited?.asked === run.asked) return;
+    current = run;
     wait(run);
     unfold(true);
     const step = element("p", "faint busy", words.starting);
@@ -44,6 +46,7 @@ export function startJudging(drafts, submitted) {
           continue;
         }
         keepingFocus(result, () => (result.innerHTML = message.html));
+        if (drafts.text() !== order.source) result.prepend(element("p", "notice", words.changed));
         result.append(Object.assign(step, { textContent: words.explaining }));
         if (!awaited) continue;
         wait(null);
@@ -70,6 +73,10 @@ export function startJudging(drafts, submitted) {
   function useInput(text) {
     [own.checked, input.hidden, input.value] = [true, false, text];
   }
+
+  const inputKey = `input ${location.pathname}`;
+  if (sessionStorage.getItem(inputKey)) useInput(sessionStorage.getItem(inputKey));
+  addEventListener("pagehide", () => sessionStorage.setItem(inputKey, own.checked ? input.value : ""));
 
   for (const button of buttons) button.onclick = () => judge(button.id);
   byId("fold").onclick = () => unfold(result.hidden);

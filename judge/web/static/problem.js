@@ -3,6 +3,7 @@
 import { byId, element, fill, notice, on } from "./dom.js";
 import { startDrafts } from "./drafts.js";
 import { startJudging } from "./judging.js";
+import { refreshMock } from "./mock.js";
 import { startPictures } from "./pictures.js";
 import { ask, markup, words } from "./server.js";
 
@@ -38,6 +39,7 @@ export async function startProblem(page) {
   });
   startJudging(drafts, (verdict) => {
     if (verdict === "AC") byId("solved").hidden = false;
+    refreshMock();
     if (!byId("submissions").hidden) load("submissions");
   });
 }
