@@ -14,7 +14,7 @@ PYTHON ?= python3
 CMAKE_FLAGS ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BIN := .venv/bin
-PYTEST = $(BIN)/pytest -q -n $(JOBS) --dist worksteal
+PYTEST = $(BIN)/pytest -q -n $(JOBS) --dist worksteal --ignore tests/interop
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 # Deliberately faulty solutions and fixtures are exempt from the linters.

@@ -1,4 +1,4 @@
 """The user's history, and all that follows from it: progress, hints, reviews and mock interviews.
 
-Only events are stored. Every state is derived from them, so that none can fall out of step.
+Only events and drafts are stored. Every state is derived, so that none can fall out of step.
 """
