@@ -107,8 +107,13 @@ def faulty(fault: str) -> File:
 
 
 def file_at(path: Path) -> File:
+    """It keeps the path as text, which is far smaller, since a class may have 50,000 files."""
     status = path.stat()
-    return File(status.st_size, path.read_bytes, modified=status.st_mtime)
+    return File(status.st_size, partial(_bytes_at, str(path)), modified=status.st_mtime)
+
+
+def _bytes_at(path: str) -> bytes:
+    return Path(path).read_bytes()
 
 
 def name_in_zip(member: zipfile.ZipInfo) -> str:

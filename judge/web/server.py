@@ -1,6 +1,7 @@
 """Listens on loopback."""
 
 import errno
+import logging
 import socket
 from collections.abc import Callable, Mapping
 
@@ -31,6 +32,8 @@ def serve(
     listener: socket.socket, keys: Keys, environment: Mapping[str, str], warn: Callable[[str], None]
 ) -> None:
     """Until Ctrl-C."""
+    # It warns of any request that waits for a thread, even while its threads are still starting.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     create_server(
         create_app(Site(environment, keys, Runs(environment), warn)),
         sockets=[listener],

@@ -31,6 +31,7 @@ MISTAKES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MISTAKES)
 def test_each_known_mistake_gets_a_message_that_leads_to_it(cli, name):
     assert re.search(MISTAKES[name], cli.json("submit", SOLUTIONS / "n-queens" / name)["message"])
