@@ -41,7 +41,7 @@ def history_command(name: str | None, number: int | None, everything: bool, as_j
         history = open_history(services, progress)
         slug = None if name is None else _slug(services, history, name)
     if slug and number is not None:
-        _show(_stored(history, slug, number), as_json)
+        _show(history.stored(number, slug), as_json)
         return
     attempts = history.attempts(slug)[::-1]
     if as_json:
@@ -77,7 +77,7 @@ def restore_command(name: str, number: int | None, output: str | None) -> None:
         if not (attempts := history.attempts(slug)):
             raise InputError(f"you have no submissions of {slug}")
         number = ([each for each in attempts if each.verdict == "AC"] or attempts)[-1].id
-    stored = _stored(history, slug, number)
+    stored = history.stored(number, slug)
     if output == "-":
         text = printable(stored.source) if is_terminal(sys.stdout) else stored.source
         click.echo(text.encode(), nl=False)
@@ -96,13 +96,6 @@ def _slug(services: Services, history: History, name: str) -> str:
     if SLUG.fullmatch(name) and history.attempts(name):
         return name
     return services.catalog.slug_of(name)
-
-
-def _stored(history: History, slug: str, number: int) -> Stored:
-    stored = history.stored(number)
-    if stored.attempt.problem != slug:
-        raise InputError(f"submission {number} is of {stored.attempt.problem}, not of {slug}")
-    return stored
 
 
 def _show(stored: Stored, as_json: bool) -> None:

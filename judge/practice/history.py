@@ -65,11 +65,14 @@ class History(Struct, frozen=True):
         rest = f"submissions WHERE at >= ? {where} ORDER BY at, id"
         return self._events(Attempt, rest, [since, *values])
 
-    def stored(self, number: int) -> Stored:
+    def stored(self, number: int, problem: str | None = None) -> Stored:
+        """With `problem`, a submission of another one is refused."""
         fits = 0 < number < 1 << 63
         found = self._events(Attempt, "submissions WHERE id = ?", [number]) if fits else []
         if not found:
             raise InputError(f"no submission {number}. `judge history` lists them.")
+        if problem not in (None, found[0].problem):
+            raise InputError(f"submission {number} is of {found[0].problem}, not of {problem}")
         rows = self._read("SELECT source, report FROM submissions WHERE id = ?", [number])
         source, report = map(str, rows[0]) if rows else ("", "")
         try:

@@ -6,7 +6,6 @@ from judge.bank.catalog import Entry, fold
 from judge.judging.submission import why_no_custom_case
 from judge.languages.registry import all_languages
 from judge.languages.source import styles_in
-from judge.model.errors import InputError
 from judge.pages.markup import editorial_html, statement_html
 from judge.practice.choice import choose, easiest_first
 from judge.practice.hints import editorial_spoils, note_editorial, reveal_hint, revealed_hints
@@ -112,9 +111,7 @@ def submissions(name: str) -> str:
     if number is None:
         attempts = visit.history.attempts(problem.slug)[::-1]
         return visit.render("submissions.html", attempts=attempts, most=_MOST_ROWS, titles=None)
-    stored = visit.history.stored(number)
-    if stored.attempt.problem != problem.slug:
-        raise InputError(f"submission {number} is of {stored.attempt.problem}")
+    stored = visit.history.stored(number, problem.slug)
     result = result_html(visit, problem, stored.report, live=False)
     return visit.render("submission.html", stored=stored, result=result)
 
