@@ -14,6 +14,7 @@ option(BUILD_TESTING "Build the GoogleTest programs" ON)
 option(TROMINO_WERROR "Treat warnings as errors" OFF)
 add_compile_options(-Wall -Wextra $<$<BOOL:${TROMINO_WERROR}>:-Werror>)
 
+add_subdirectory(judge/messages)
 add_subdirectory(judge/native)
 add_subdirectory(judge/web/editor)
 

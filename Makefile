@@ -34,7 +34,7 @@ $(BIN)/python:
 # Installs only the command and its dependencies: the package is used where it stands. An editable
 # install would do the same through an import hook, which slows every start.
 $(BIN)/judge: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install -q 'pip>=25.1'
+	$(BIN)/python -m pip install -q 'pip>=25.1' babel
 	$(BIN)/python -m pip install -q . -C wheel.cmake=false -C wheel.exclude='judge/**'
 	@pwd > "$$($(BIN)/python -c 'import site; print(site.getsitepackages()[0])')/checkout.pth"
 	@command -v cmake >/dev/null || $(BIN)/python -m pip install -q cmake
@@ -45,7 +45,7 @@ $(BIN)/judge: pyproject.toml | $(BIN)/python
 	@touch $@
 
 native: $(BIN)/judge
-	@cmake -S . -B build/release -DBUILD_TESTING=OFF $(CMAKE_FLAGS) >/dev/null
+	@cmake -S . -B build/release -DBUILD_TESTING=OFF -DPython_EXECUTABLE=$(CURDIR)/$(BIN)/python $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build/release --parallel $(JOBS) -- --no-print-directory -s
 	@cmake --install build/release --prefix . >/dev/null
 

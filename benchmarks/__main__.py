@@ -29,8 +29,8 @@ def main() -> None:
         sys.exit(f"The measures are: {', '.join(MEASURES)}")
     with tempfile.TemporaryDirectory() as folder:
         site = Site(Path(folder))
-        with site.services() as services:
-            print(f"isolation {services.sandbox.tier}, {services.workers} workers")
+        with site.workspace() as workspace:
+            print(f"isolation {workspace.sandbox.tier}, {workspace.settings.workers} workers")
         for name in names:
             for row in MEASURES[name](site):
                 print(row, flush=True)

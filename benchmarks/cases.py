@@ -33,9 +33,9 @@ def runner_cost(site: Site) -> Iterator[Row]:
     program, spawn, runs = str(site.native("count")), site.native("spawn"), 500
     command = Command((program,), (program,))
     with (
-        site.services() as services,
-        services.cache.scratch() as scratch,
-        Box(services.sandbox, command.readable, scratch) as box,
+        site.workspace() as workspace,
+        workspace.cache.scratch() as scratch,
+        Box(workspace.sandbox, command.readable, scratch) as box,
     ):
 
         def ours() -> None:
@@ -85,9 +85,9 @@ def comparison(site: Site) -> Iterator[Row]:
 def stopping(site: Site) -> Iterator[Row]:
     command = Command(("/bin/sh", "-c", "while :; do :; done"))
     with (
-        site.services() as services,
-        services.cache.scratch() as scratch,
-        Box(services.sandbox, (), scratch) as box,
+        site.workspace() as workspace,
+        workspace.cache.scratch() as scratch,
+        Box(workspace.sandbox, (), scratch) as box,
     ):
         late = [box.run(command, _BUDGET)[0].cpu_us / 1000 - _BUDGET.cpu_ms for _ in range(10)]
     yield Row("ms of CPU past the limit, worst of 10", max(late), 20, "")

@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.harness import QUEENS, Row, Site, ratio, seconds, timed
 from judge.languages.registry import Language, all_languages
 from judge.languages.tools import find_tool
-from judge.model.errors import MissingToolError
+from judge.messages.errors import MissingToolError
 
 _EDITS = itertools.count()
 _CASES = 9
@@ -77,10 +77,10 @@ def cpp_submit(site: Site) -> Iterator[Row]:
 def languages(site: Site) -> Iterator[Row]:
     for language in all_languages():
         try:
-            with site.services() as services:
-                workers = services.workers
+            with site.workspace() as workspace:
+                workers = workspace.settings.workers
                 for role in language.tools:
-                    find_tool(services, language, role)
+                    find_tool(workspace, language, role)
         except MissingToolError:
             continue
         yield _edit_to_verdict(site, language, workers)

@@ -28,9 +28,9 @@ def _race(site: Site, size: int, heading: str) -> tuple[float, float]:
         return f"{heading}{_program(slug)}int student = {student};\n{_STRAY_TOKEN * wrong}"
 
     folder = _hand_in(site, f"distinct-{size}", size, distinct)
-    with site.services() as services:
+    with site.workspace() as workspace:
         inputs = {
-            slug: [case.input for case in fetch_cases(services, services.catalog.find(slug))]
+            slug: [case.input for case in fetch_cases(workspace, workspace.catalog.find(slug))]
             for slug in _SLUGS
         }
 

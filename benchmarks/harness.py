@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-from judge.services import Services
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 HERE = Path(__file__).resolve().parent
 QUEENS = HERE.parent / "solutions" / "n-queens"
@@ -56,8 +57,8 @@ class Site:
         folders = {"JUDGE_CACHE": str(folder / "cache"), "JUDGE_HOME": str(folder / "home")}
         self.environment = {**os.environ, **folders}
 
-    def services(self) -> Services:
-        return Services(self.environment)
+    def workspace(self) -> Workspace:
+        return Workspace(read_settings(self.environment))
 
     def run(self, *command: str | Path, **settings: str) -> None:
         environment = self.environment | settings

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import msgspec
 
-from judge.model.errors import InputError, JudgeError
+from judge.messages.errors import InputError, JudgeError, os_reason
 
 _SEAL = ".seal"
 # Reading a precompiled header would cost as much as using it, so its size and time stand in.
@@ -39,10 +39,7 @@ class Cache:
             for folder in (self._entries, self._work):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
-            raise InputError(
-                f"cannot use {root} as the cache: {error.strerror}. "
-                "Set JUDGE_CACHE to a folder that you can write."
-            ) from None
+            raise InputError("cache.unusable", path=root, reason=os_reason(error)) from None
 
     def folder(self, kind: str, key: object, build: Callable[[Path], None]) -> Path:
         """The entry for a key, which stays until release(). `build` fills an empty folder."""
@@ -118,7 +115,9 @@ class Cache:
             except OSError as error:
                 os.close(descriptor)
                 if not self._hold(entry):
-                    raise JudgeError(f"cannot store {entry}: {error.strerror}") from None
+                    raise JudgeError(
+                        "cache.unusable", path=self.root, reason=os_reason(error)
+                    ) from None
             else:
                 self._keep(entry, descriptor)
         self._account(_size(seal))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
 
 PACKAGE = Path(__file__).resolve().parent
 NATIVE = PACKAGE / "native"
@@ -17,7 +17,5 @@ def built_in_bank() -> Path:
 def binary(name: str) -> Path:
     path = NATIVE / "bin" / name
     if not path.is_file():
-        raise JudgeError(
-            f"{path} is missing. Run `make` in the checkout, or install the judge again."
-        )
+        raise JudgeError("installation.missing_file", path=path)
     return path

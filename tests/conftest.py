@@ -6,7 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from support import Bank, Cli
 
-from judge.services import Services
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -31,8 +32,8 @@ def environment(shared_cache, tmp_path):
 
 
 @pytest.fixture
-def services(environment):
-    with Services(environment) as opened:
+def workspace(environment):
+    with Workspace(read_settings(environment)) as opened:
         yield opened
 
 

@@ -5,7 +5,7 @@ from textwrap import dedent
 from support import ADD_UP, ADD_UP_REFERENCE
 
 from judge.bank.catalog import Entry
-from judge.model.problem import Text
+from judge.model.problem import Bilingual
 from judge.model.report import Report
 
 DAY = 86_400
@@ -28,7 +28,7 @@ def submit(history, problem, verdicts="AC", at=START, watched=False):
 
 
 def entry(slug, *tags, difficulty="easy", **lists):
-    return Entry(slug, Text(slug), difficulty, tags=tags, lists=lists)
+    return Entry(slug, Bilingual(slug), difficulty, tags=tags, lists=lists)
 
 
 def add_problem(bank, slug="add-up", keys=HINTS):

@@ -12,7 +12,7 @@ import pytest
 
 from judge.languages.registry import language_named
 from judge.languages.tools import find_tool
-from judge.model.errors import MissingToolError
+from judge.messages.errors import MissingToolError
 
 ROOT = Path(__file__).resolve().parent.parent
 SOLUTIONS = ROOT / "solutions"
@@ -49,11 +49,11 @@ def unavailable(reason):
     (pytest.fail if os.environ.get("TEST_EVERYTHING") else pytest.skip)(reason)
 
 
-def installed(services, name):
+def installed(workspace, name):
     language = language_named(name)
     try:
         for role in language.tools:
-            find_tool(services, language, role)
+            find_tool(workspace, language, role)
     except MissingToolError as error:
         unavailable(str(error))
     return language

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from judge.cache import Cache
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 
 def store(root, key, built, size=10, cap=1 << 30):

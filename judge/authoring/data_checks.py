@@ -12,12 +12,12 @@ from judge.cases.generate import generate
 from judge.cases.lock import Lock, lock_for, lock_path, mismatch, read_lock
 from judge.cases.referee import objection
 from judge.cases.script import script_of
-from judge.model.errors import InputError, JudgeError
+from judge.messages.errors import InputError, JudgeError
 from judge.model.problem import Problem
 from judge.model.text import read_input, read_output, write_output
 from judge.model.validation import MEASURES, all_ends
 from judge.model.values import Value
-from judge.services import Services
+from judge.workspace import Workspace
 
 _DAMAGED_CASES = 12
 
@@ -46,9 +46,11 @@ def lock(problem: Problem, cases: Sequence[Case]) -> Check:
     return Check("lock", not reason, reason or f"{len(cases)} cases match their hashes")
 
 
-def repetition(services: Services, problem: Problem, cases: Sequence[Case], folder: Path) -> Check:
+def repetition(
+    workspace: Workspace, problem: Problem, cases: Sequence[Case], folder: Path
+) -> Check:
     first, second = (
-        lock_for(problem, each).cases for each in (cases, generate(services, problem, folder))
+        lock_for(problem, each).cases for each in (cases, generate(workspace, problem, folder))
     )
     changed = sorted(name for name in first.keys() | second if first.get(name) != second.get(name))
     advice = f"{script_of(problem).name} and the reference may draw only from the Random they get"

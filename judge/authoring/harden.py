@@ -22,12 +22,12 @@ from judge.judging.submission import Submission
 from judge.judging.trial import Bench, Trial, bench_for
 from judge.languages.job import CompileError
 from judge.languages.source import read_source, style_of
-from judge.model.errors import InputError, JudgeError
+from judge.messages.errors import InputError, JudgeError
 from judge.model.notation import show_input
 from judge.model.problem import Problem
 from judge.model.report import Progress
 from judge.model.text import read_input
-from judge.services import Services
+from judge.workspace import Workspace
 
 _MOST_MUTANTS = 500
 _FRESH_CASES = 400
@@ -53,44 +53,44 @@ class Hardening(Struct, frozen=True):
         return [each for each in self.mutants if each.fate == "hole"]
 
 
-def harden(services: Services, problem: Problem) -> Hardening:
-    source, cases = read_source(reference(problem)), fetch_cases(services, problem)
+def harden(workspace: Workspace, problem: Problem) -> Hardening:
+    source, cases = read_source(reference(problem)), fetch_cases(workspace, problem)
     original = Submission(problem, source, style_of(source, problem))
     made = mutants(source)
     if len(made) > _MOST_MUTANTS:
         raise InputError(
             f"{source.name} has {len(made)} mutants, over the limit of {_MOST_MUTANTS}"
         )
-    with services.cache.scratch() as folder, Author(services, problem) as author:
-        services.notify(Progress("Making inputs to search"))
+    with workspace.cache.scratch() as folder, Author(workspace, problem) as author:
+        workspace.notify(Progress("Making inputs to search"))
         fresh = (
             fresh_cases(problem, author, cases, folder, _FRESH_CASES, small=False)
             if problem.signature
             else []
         )
-        examine = partial(_examine, services, original, cases, fresh)
+        examine = partial(_examine, workspace, original, cases, fresh)
         if examine(Mutant(0, "", source)).fate != "survivor":
             raise JudgeError(f"{source.name} itself fails. Run {command_for(problem, 'verify')}.")
         findings: list[Finding] = []
-        with ThreadPoolExecutor(services.workers) as pool:
+        with ThreadPoolExecutor(workspace.settings.workers) as pool:
             for finding in pool.map(examine, made):
                 findings.append(finding)
-                services.notify(Progress(f"Mutating {problem.slug}", len(findings), len(made)))
+                workspace.notify(Progress(f"Mutating {problem.slug}", len(findings), len(made)))
     return Hardening(problem.slug, source.name, len(fresh), findings)
 
 
-def close_holes(services: Services, problem: Problem, holes: Sequence[Finding]) -> Path:
+def close_holes(workspace: Workspace, problem: Problem, holes: Sequence[Finding]) -> Path:
     """Adds the holes' inputs to the problem's cases, and locks them."""
     path = problem.extra_inputs
     before = read_text(path)[0].rstrip("\n") + "\n" if path.exists() else ""
     lines = dict.fromkeys(hole.input + "\n" for hole in holes)
     path.write_text(before + "".join(lines), encoding="utf-8")
-    write_testdata(services, problem, relock=True)
+    write_testdata(workspace, problem, relock=True)
     return path
 
 
 def _examine(
-    services: Services,
+    workspace: Workspace,
     original: Submission,
     cases: Sequence[Case],
     fresh: Sequence[Case],
@@ -98,18 +98,18 @@ def _examine(
 ) -> Finding:
     problem, found = original.problem, partial(Finding, mutant.line, mutant.change)
     try:
-        program = structs.replace(original, source=mutant.source).build(services)
+        program = structs.replace(original, source=mutant.source).build(workspace)
     except CompileError:
         return found("invalid")
-    with bench_for(services, problem, program) as bench:
+    with bench_for(workspace, problem, program) as bench:
         if _first_failure(bench, cases):
             return found("killed")
         failure = _first_failure(bench, fresh)
     if failure is None:
         return found("survivor")
-    with services.cache.scratch() as folder:
+    with workspace.cache.scratch() as folder:
         if failure.verdict in ("WA", "RE"):
-            failure = shrink(services, problem, program, failure, folder)
+            failure = shrink(workspace, problem, program, failure, folder)
         values = read_input(problem.typed, failure.case.input.read_bytes())
     return found("hole", show_input(problem.typed, values))
 

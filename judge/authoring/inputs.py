@@ -9,7 +9,7 @@ from judge.cases.case import Case
 from judge.cases.derive import Maker, every_input
 from judge.cases.random import Random, seed_for
 from judge.feedback.candidates import smaller_inputs
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Problem
 from judge.model.signature import Signature
 from judge.model.text import read_input, write_input

@@ -8,11 +8,10 @@ import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge.bank.catalog import SLUG
-from judge.bank.manifest import located
 from judge.languages.build import starter
 from judge.languages.registry import Language
+from judge.messages.errors import InputError, located
 from judge.model.bounds import item_type
-from judge.model.errors import InputError
 from judge.model.problem import Manifest, Problem
 from judge.model.signature import Signature, Type, parse_signature
 

@@ -16,11 +16,11 @@ from judge.judging.submission import Submission, judge
 from judge.languages.build import starter
 from judge.languages.registry import Language
 from judge.languages.source import Source, possible_styles, read_source, style_of
+from judge.messages.errors import MissingToolError
 from judge.model.display import clipped
-from judge.model.errors import MissingToolError
 from judge.model.problem import Problem
 from judge.model.report import Progress, Report, Verdict
-from judge.services import Services
+from judge.workspace import Workspace
 
 # The factor by which a right solution must beat the time limit, and a slow one miss it.
 MARGIN = 2
@@ -29,7 +29,7 @@ _RANDOM_CASES = 100
 
 @dataclass(frozen=True)
 class SolutionChecks:
-    services: Services
+    workspace: Workspace
     problem: Problem
     cases: Sequence[Case]
     folder: Path
@@ -63,9 +63,9 @@ class SolutionChecks:
     def _judged(
         self, submission: Submission, cases: Sequence[Case], keep_going: bool = False
     ) -> Report:
-        self.services.notify(Progress(f"Verifying {self.problem.slug}: {submission.source.name}"))
-        outcome = judge(self.services, submission, lambda: cases, keep_going=keep_going)
-        return plain_report(self.services, outcome)
+        self.workspace.notify(Progress(f"Verifying {self.problem.slug}: {submission.source.name}"))
+        outcome = judge(self.workspace, submission, lambda: cases, keep_going=keep_going)
+        return plain_report(self.workspace, outcome)
 
     def _with_margin(
         self, submission: Submission, allowed: tuple[Verdict, ...]
@@ -99,7 +99,7 @@ class SolutionChecks:
         return Check("sanitizers", clean, "the reference is clean" if clean else _outcome(report))
 
     def _agreement(self, brute: Submission) -> Check:
-        with Author(self.services, self.problem) as author:
+        with Author(self.workspace, self.problem) as author:
             fresh = fresh_cases(
                 self.problem, author, self.cases, self.folder, _RANDOM_CASES, small=True
             )

@@ -11,9 +11,9 @@ from judge.authoring.solution_checks import SolutionChecks
 from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.cases.suite import fetch_cases
-from judge.model.errors import InputError, JudgeError
+from judge.messages.errors import InputError, JudgeError
 from judge.model.problem import Problem
-from judge.services import Services
+from judge.workspace import Workspace
 
 
 class Verification(Struct, frozen=True):
@@ -24,37 +24,37 @@ class Verification(Struct, frozen=True):
     cases: list[str]
 
 
-def verify(services: Services, slug: str, every_case: bool) -> Verification:
+def verify(workspace: Workspace, slug: str, every_case: bool) -> Verification:
     checks: list[Check] = []
     cases: list[Case] = []
     try:
-        problem = services.catalog.find(slug)
+        problem = workspace.catalog.find(slug)
         checks.append(unless("placeholders", list(placeholders(problem)), "none is left"))
         if checks[0].ok:
             checks.append(data_checks.documents(problem))
-            cases = fetch_cases(services, problem)
+            cases = fetch_cases(workspace, problem)
             # One by one, so that an error keeps the checks before it.
-            for check in _on_cases(services, problem, cases, every_case):
+            for check in _on_cases(workspace, problem, cases, every_case):
                 checks.append(check)
     except (InputError, JudgeError) as error:
         checks.append(Check("problem", False, str(error)))
     finally:
-        services.cache.release()
+        workspace.cache.release()
     return Verification(
         slug, all(check.ok for check in checks), checks, [case.name for case in cases]
     )
 
 
 def _on_cases(
-    services: Services, problem: Problem, cases: Sequence[Case], every_case: bool
+    workspace: Workspace, problem: Problem, cases: Sequence[Case], every_case: bool
 ) -> Iterator[Check]:
     yield data_checks.lock(problem, cases)
-    with services.cache.scratch() as folder:
+    with workspace.cache.scratch() as folder:
         compare = problem.manifest.compare
-        with Author(services, problem) as author:
+        with Author(workspace, problem) as author:
             if problem.signature:
-                yield data_checks.repetition(services, problem, cases, folder)
+                yield data_checks.repetition(workspace, problem, cases, folder)
                 yield data_checks.bounds(problem, author, cases)
             if compare.checker or compare.validator in ("custom", "testlib"):
                 yield data_checks.checker(problem, author, cases)
-        yield from SolutionChecks(services, problem, cases, folder, every_case).all()
+        yield from SolutionChecks(workspace, problem, cases, folder, every_case).all()

@@ -10,8 +10,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from judge.model.errors import InputError, suggestion
-from judge.model.problem import Problem, Text
+from judge.messages.errors import InputError
+from judge.messages.message import suggestion
+from judge.model.problem import Bilingual, Problem
 
 SLUG = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.ASCII)
 Memo = Callable[[str, object, Callable[[], bytes]], bytes]
@@ -21,7 +22,7 @@ class Entry(Struct, frozen=True):
     """What listing and searching need to know of a problem."""
 
     slug: str
-    title: Text
+    title: Bilingual
     difficulty: str = ""
     leetcode: str | None = None
     aliases: tuple[str, ...] = ()
@@ -126,7 +127,7 @@ class Catalog:
         try:
             problem = self._load(slug)
         except InputError as error:
-            return Entry(slug, Text(slug), error=str(error))
+            return Entry(slug, Bilingual(slug), error=str(error))
         about = problem.manifest
         defines = problem.signature.methods[0].name if problem.signature else ""
         facts = about.difficulty, about.leetcode, about.aliases, about.tags, about.lists

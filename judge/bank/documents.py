@@ -12,11 +12,12 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from judge.bank.files import read_text
 from judge.bank.manifest import parsed_examples
 from judge.bank.solutions import reference, solutions
+from judge.messages.errors import InputError
+from judge.messages.wording import Locale
 from judge.model.bounds import walk
 from judge.model.display import printable
-from judge.model.errors import InputError
 from judge.model.notation import parse_input, parse_output
-from judge.model.problem import Example, Locale, Problem
+from judge.model.problem import Example, Problem
 from judge.model.text import write_input, write_output
 from judge.pictures.figure import Figure, as_text
 from judge.pictures.scene import small_scene

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from judge.messages.errors import InputError, located, os_reason
+from judge.messages.message import Message, message
 from judge.model.encoding import decode
-from judge.model.errors import InputError
 
 MAX_BYTES = 1 << 20
 
@@ -13,16 +14,14 @@ def read_bounded(path: Path, most: int = MAX_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except OSError as error:
-        raise InputError(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
+        raise InputError(message("verbatim", text=os_reason(error)).at(path)) from None
     if len(data) > most:
-        raise InputError(f"{path}: the file is over the limit of {most >> 20} MiB")
+        raise InputError(message("file.too_large", limit=f"{most >> 20} MiB").at(path))
     return data
 
 
-def read_text(path: Path, most: int = MAX_BYTES) -> tuple[str, list[str]]:
+def read_text(path: Path, most: int = MAX_BYTES) -> tuple[str, list[Message]]:
     """The text with plain line ends, and what had to be tolerated to get it."""
     data = read_bounded(path, most)
-    try:
+    with located(path):
         return decode(data)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None

@@ -1,14 +1,13 @@
 """Loads problem.toml, and refuses what the judge could not honour."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from judge.bank.files import read_text
 from judge.bank.tables import convert, parse_table
+from judge.messages.errors import InputError, located
+from judge.messages.message import suggestion
 from judge.model.bounds import PAIRS, UNBOUNDED, Bounds, alphabet, names_in, walk
-from judge.model.errors import InputError, suggestion
 from judge.model.notation import parse_input, parse_output
 from judge.model.problem import Manifest, Problem
 from judge.model.signature import Signature, Type, parse_signature
@@ -30,15 +29,6 @@ _KEYS: dict[str, tuple[set[str], set[str]]] = {
     "TreeNode": _NODE_KEYS,
     "GraphNode": ({"length"}, set()),
 }
-
-
-@contextmanager
-def located(place: object) -> Iterator[None]:
-    """Puts a file or a key in front of any InputError."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
 
 
 def load(bank: Path, slug: str) -> Problem:

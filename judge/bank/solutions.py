@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.report import Verdict
 

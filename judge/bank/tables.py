@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from judge.model.errors import InputError, suggestion
+from judge.messages.errors import InputError
+from judge.messages.message import suggestion
 
 _Table = TypeVar("_Table", bound=msgspec.Struct)
 

@@ -13,9 +13,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.bank.manifest import located
-from judge.model.encoding import decode
-from judge.model.errors import InputError
+from judge.messages.errors import InputError, located
+from judge.model.encoding import decode, encoding_of
 
 MOST_FILES = 50_000
 MOST_DEPTH = 16
@@ -121,8 +120,8 @@ def name_in_zip(member: zipfile.ZipInfo) -> str:
     name = member.filename
     if not (name.isascii() or member.flag_bits & 0x800):
         with suppress(UnicodeError, InputError):
-            text, tolerated = decode(name.encode("cp437"))
-            name = text if tolerated in ([], ["GB18030 encoding"]) else name
+            data = name.encode("cp437")
+            name = data.decode(encoding_of(data))
     return name.replace("\\", "/")
 
 

@@ -12,13 +12,13 @@ from judge.languages.build import Program, build
 from judge.languages.executor import Execution, Executor, executing
 from judge.languages.job import CompileError
 from judge.languages.source import read_source, style_of
-from judge.model.errors import InputError, JudgeError, MissingToolError
+from judge.messages.errors import InputError, JudgeError, MissingToolError
 from judge.model.problem import Problem
 from judge.model.report import Cost
 from judge.model.text import read_output, write_input, write_output
 from judge.model.validation import Reach, validate
 from judge.model.values import Input
-from judge.services import Services
+from judge.workspace import Workspace
 
 if TYPE_CHECKING:
     from judge.cases.validators import Validators
@@ -29,8 +29,8 @@ _ACCEPTED, _REJECTED = 42, 43
 class Author:
     """Each program is built and started at its first use. For one thread."""
 
-    def __init__(self, services: Services, problem: Problem) -> None:
-        self.services, self._problem = services, problem
+    def __init__(self, workspace: Workspace, problem: Problem) -> None:
+        self.workspace, self._problem = workspace, problem
         self._path = script_of(problem)
         self._open = ExitStack()
         # Of the reference's latest run.
@@ -97,7 +97,7 @@ class Author:
     def validators(self) -> "Validators":
         from judge.cases.validators import Validators
 
-        return self._open.enter_context(Validators(self.services, self._problem))
+        return self._open.enter_context(Validators(self.workspace, self._problem))
 
     @cached_property
     def _description(self) -> list[list[str]]:
@@ -131,15 +131,15 @@ class Author:
             raise MissingToolError(
                 f"{self._problem.slug} comes with {path.name}. {error}"
             ) from None
-        return self._open.enter_context(executing(self.services, program))
+        return self._open.enter_context(executing(self.workspace, program))
 
     def _build(self, path: Path) -> Program:
         if path == self._path:
-            return build_script(self.services, self._problem)
+            return build_script(self.workspace, self._problem)
         source = read_source(path)
         is_function = style_of(source, self._problem) == "function"
         signature = self._problem.signature if is_function else None
-        return build(self.services, source, signature, self._problem.manifest.limits)
+        return build(self.workspace, source, signature, self._problem.manifest.limits)
 
     def __enter__(self) -> Self:
         return self

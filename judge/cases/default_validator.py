@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from judge.installation import binary
+from judge.messages.errors import JudgeError
 from judge.model.display import clipped
-from judge.model.errors import JudgeError
 from judge.model.flags import Flags
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from judge.cases.random import Random
+from judge.messages.errors import InputError
 from judge.model.bounds import UNBOUNDED, Bounds, Scope, alphabet, evaluate
-from judge.model.errors import InputError
 from judge.model.signature import INT, Method, Signature, Type
 from judge.model.values import Input, Value, trim_tree
 

@@ -7,31 +7,31 @@ from pathlib import Path
 import msgspec
 
 from judge.bank.files import read_text
-from judge.bank.manifest import example_place, located, parsed_examples
+from judge.bank.manifest import example_place, parsed_examples
 from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.cases.derive import BOUNDARIES, Maker, every_input
 from judge.cases.random import Random, seed_for
 from judge.cases.referee import objection
 from judge.cases.script import script_of
-from judge.model.errors import InputError, JudgeError
+from judge.messages.errors import InputError, JudgeError, located
 from judge.model.notation import parse_input
 from judge.model.problem import Problem
 from judge.model.report import Progress
 from judge.model.text import read_input, write_input, write_output
 from judge.model.values import Input, Value
-from judge.services import Services
+from judge.workspace import Workspace
 
 # How often a random case is drawn again if it breaks a promise.
 _ATTEMPTS = 30
 
 
-def generate(services: Services, problem: Problem, folder: Path, salt: str = "") -> list[Case]:
+def generate(workspace: Workspace, problem: Problem, folder: Path, salt: str = "") -> list[Case]:
     """Writes the cases under `folder`, and returns them smallest first."""
     step = f"Generating the cases of {problem.slug}"
-    services.notify(Progress(step))
+    workspace.notify(Progress(step))
     signature = problem.typed
-    with Author(services, problem) as author:
+    with Author(workspace, problem) as author:
         try:
             examples = _examples(problem, author)
             others = [
@@ -48,7 +48,7 @@ def generate(services: Services, problem: Problem, folder: Path, salt: str = "")
         hidden = [text for text in order if text not in samples]
         names = _named("sample", list(samples)) | _named("secret", hidden)
         for done, text in enumerate(order):
-            services.notify(Progress(step, done, len(order)))
+            workspace.notify(Progress(step, done, len(order)))
             case = Case(names[text], folder)
             case.write(text, author.answer(text, inputs[text]))
             case.cost.write_bytes(msgspec.json.encode(author.cost))

@@ -11,7 +11,7 @@ from msgspec import Struct
 from judge.bank.advice import command_for
 from judge.bank.files import read_text
 from judge.cases.case import Case
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Problem
 
 

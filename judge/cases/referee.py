@@ -8,7 +8,7 @@ from functools import cache
 from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.installation import binary
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.ruling import Ruling
 from judge.model.shape import shape_of
@@ -33,7 +33,7 @@ def ruling(problem: Problem, author: Author, case: Case, output: int) -> Ruling:
 
 def objection(problem: Problem, author: Author, case: Case, text: bytes) -> str | None:
     """None if the text is right. Otherwise the checker's reason, or ""."""
-    with author.services.cache.scratch() as folder, (folder / "output").open("w+b") as file:
+    with author.workspace.cache.scratch() as folder, (folder / "output").open("w+b") as file:
         file.write(text)
         file.seek(0)
         return ruling(problem, author, case, file.fileno()).objection

@@ -8,12 +8,12 @@ from judge.installation import NATIVE, PACKAGE
 from judge.languages.build import Program
 from judge.languages.job import Job, Step
 from judge.languages.source import Source, read_source
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Limits, Problem
 from judge.model.shape import shape_of
 from judge.model.signature import Signature
 from judge.sandbox.box import Command
-from judge.services import Services
+from judge.workspace import Workspace
 
 _LIMITS = Limits(time_ms=20_000, memory_mib=1024, output_mib=256)
 
@@ -43,9 +43,9 @@ def python_files(signature: Signature, script: str) -> dict[str, str]:
     }
 
 
-def build_script(services: Services, problem: Problem) -> Program:
+def build_script(workspace: Workspace, problem: Problem) -> Program:
     source = read_source(script_of(problem))
-    job = Job(services, source, None, source.language.budget(_LIMITS))
+    job = Job(workspace, source, None, source.language.budget(_LIMITS))
     if source.language.name == "python":
         return Program(_in_python(job, problem.typed, source), source, None, job.budget)
     from judge.languages.cpp.recipe import build_cases

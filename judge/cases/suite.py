@@ -11,27 +11,27 @@ from judge.cache import stamp
 from judge.cases.case import Case, cases_in
 from judge.cases.lock import lock_for, lock_path, mismatch, read_lock
 from judge.cases.script import script_of
+from judge.messages.errors import JudgeError
 from judge.model.encoding import plain_bytes
-from judge.model.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.report import Cost
-from judge.services import Services
+from judge.workspace import Workspace
 
 _ORDER = "order.txt"
 
 
-def fetch_cases(services: Services, problem: Problem, salt: str = "") -> list[Case]:
+def fetch_cases(workspace: Workspace, problem: Problem, salt: str = "") -> list[Case]:
     """Smallest first. Unsalted generated cases are checked against the lock when they are made."""
     # A handout's bank has no solutions, and so it brings its cases.
     if problem.signature is None or (
         not problem.solutions.exists() and lock_path(problem).exists()
     ):
-        return _cleaned(services, _complete(problem, stored_cases(problem)))
+        return _cleaned(workspace, _complete(problem, stored_cases(problem)))
 
     def build(folder: Path) -> None:
         from judge.cases.generate import generate
 
-        cases, locked = generate(services, problem, folder, salt), read_lock(problem)
+        cases, locked = generate(workspace, problem, folder, salt), read_lock(problem)
         if locked and not salt and (reason := mismatch(problem, locked, lock_for(problem, cases))):
             raise JudgeError(reason)
         (folder / _ORDER).write_text("\n".join(case.name for case in cases))
@@ -45,7 +45,7 @@ def fetch_cases(services: Services, problem: Problem, salt: str = "") -> list[Ca
     texts = [read_bounded(path, 16 << 20) if path.exists() else None for path in files]
     generator = [stamp(Path(__file__).with_name(name)) for name in ("generate.py", "derive.py")]
     key = problem.slug, problem.manifest, texts, generator, salt
-    folder = services.cache.folder("cases", key, build)
+    folder = workspace.cache.folder("cases", key, build)
     return [Case(name, folder) for name in (folder / _ORDER).read_text().split()]
 
 
@@ -60,7 +60,7 @@ def _complete(problem: Problem, cases: list[Case]) -> list[Case]:
     return cases
 
 
-def _cleaned(services: Services, cases: list[Case]) -> list[Case]:
+def _cleaned(workspace: Workspace, cases: list[Case]) -> list[Case]:
     """A case that was saved with a byte-order mark or CRLF gives way to a clean copy."""
 
     def build(folder: Path) -> None:
@@ -70,7 +70,7 @@ def _cleaned(services: Services, cases: list[Case]) -> list[Case]:
                 Case(case.name, folder).write(*clean)
 
     key = [stamp(f"{case.folder}/{case.name}.{end}") for case in cases for end in ("in", "ans")]
-    copies = {copy.name: copy for copy in cases_in(services.cache.folder("clean", key, build))}
+    copies = {copy.name: copy for copy in cases_in(workspace.cache.folder("clean", key, build))}
     return [copies.get(case.name, case) for case in cases]
 
 

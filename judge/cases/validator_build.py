@@ -6,10 +6,10 @@ from judge.bank.files import read_text
 from judge.languages.job import Job, Step
 from judge.languages.registry import language_named
 from judge.languages.source import Source
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.usage import Budget
 from judge.sandbox.box import Command
-from judge.services import Services
+from judge.workspace import Workspace
 
 # The package format's typical limits for a validator.
 BUDGET = Budget(cpu_ms=60_000, wall_ms=120_000, memory_mib=2048, output_mib=64, stack_mib=1024)
@@ -36,7 +36,7 @@ else:
 """
 
 
-def build_validator(services: Services, folder: Path) -> Command:
+def build_validator(workspace: Workspace, folder: Path) -> Command:
     """Raises CompileError, or InputError if the files are no program."""
     paths = [path for path in sorted(folder.rglob("[!.]*")) if path.is_file()]
     texts = {
@@ -46,7 +46,7 @@ def build_validator(services: Services, folder: Path) -> Command:
     }
     name, units = units_of(list(texts))
     source = Source(f"the validator {folder.name}", "", language_named(name))
-    job = Job(services, source, None, BUDGET)
+    job = Job(workspace, source, None, BUDGET)
     files = {f"source/{path}": text for path, text in texts.items()}
     units = [f"source/{unit}" for unit in units]
     if name == "python":

@@ -12,14 +12,14 @@ from judge.cases.case import Case
 from judge.cases.default_validator import default_objection
 from judge.cases.validator_build import BUDGET, build_validator
 from judge.languages.job import CompileError
+from judge.messages.errors import InputError, JudgeError
 from judge.model.display import clipped
-from judge.model.errors import InputError, JudgeError
 from judge.model.flags import non_negative, parse_flags
 from judge.model.problem import Problem
 from judge.model.ruling import Award, Ruling
 from judge.model.usage import Budget, Usage, classify
 from judge.sandbox.box import Box, Command
-from judge.services import Services
+from judge.workspace import Workspace
 
 ACCEPTED, _REJECTED = 42, 43
 # A wrong answer, a presentation error, text after the end, and an early end.
@@ -58,10 +58,10 @@ class Validator:
         messages = [_text(files.get(name, b"")) for name in _MESSAGES]
         said = "\n".join(filter(None, dict.fromkeys(messages)))
         if usage.stop or usage.status not in (accepted, *rejected):
-            reason = classify(usage, budget)[1] or "exited with status 0"
+            reason = str(classify(usage, budget, f"the validator {self._name}")[1])
             if not (usage.stop or usage.status < 0 or self._testlib):
                 reason += f", where {ACCEPTED} accepts and {_REJECTED} rejects"
-            lines = f"the validator {self._name} {reason}", said, _text(prints[-2000:])
+            lines = reason, said, _text(prints[-2000:])
             raise JudgeError("\n".join(filter(None, lines)))
         if usage.status != accepted:
             return Ruling(said or _text(prints) or "the validator rejects the output")
@@ -85,8 +85,8 @@ class Validator:
 class Validators:
     """All of a problem's. Each is built and started at its first use. For one thread."""
 
-    def __init__(self, services: Services, problem: Problem) -> None:
-        self._services, self._problem = services, problem
+    def __init__(self, workspace: Workspace, problem: Problem) -> None:
+        self._workspace, self._problem = workspace, problem
         self._open = ExitStack()
 
     def ruling(self, case: Case, output: int) -> Ruling:
@@ -120,20 +120,22 @@ class Validators:
 
     def _built(self, folder: Path) -> Validator:
         try:
-            command = build_validator(self._services, folder)
+            command = build_validator(self._workspace, folder)
         except CompileError as error:
             said = str(error).replace("source/", "")
             raise JudgeError(f"the validator {folder.name} does not compile:\n{said}") from None
         except InputError as error:
             raise JudgeError(f"the validator {folder.name}: {error}") from None
         files, scratch = (
-            self._open.enter_context(self._services.cache.scratch()) for _ in range(2)
+            self._open.enter_context(self._workspace.cache.scratch()) for _ in range(2)
         )
         return Validator(self._problem, folder.name, command, files, scratch)
 
     @cached_property
     def _boxes(self) -> list[Box]:
-        boxes = (Box(self._services.sandbox, each.readable, each.scratch) for each in self.programs)
+        boxes = (
+            Box(self._workspace.sandbox, each.readable, each.scratch) for each in self.programs
+        )
         return [self._open.enter_context(box) for box in boxes]
 
     def __enter__(self) -> Self:

@@ -14,8 +14,9 @@ from distributed import Client, WorkerPlugin, get_worker
 
 from judge.classroom.marking import Job, Marking, judge_fingerprint, mark
 from judge.classroom.pool import RESUME, Pool
-from judge.model.errors import InputError, JudgeError
-from judge.services import Services
+from judge.messages.errors import InputError, JudgeError
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 _CONNECT_SECONDS = 10
 
@@ -33,7 +34,7 @@ class _Problems(WorkerPlugin):
     def setup(self, worker: object) -> None:
         # In the worker's cache, which its sandbox hides.
         self._open = ExitStack()
-        self.bank = self._open.enter_context(Services(os.environ).cache.scratch())
+        self.bank = self._open.enter_context(Workspace(read_settings()).cache.scratch())
         zipfile.ZipFile(io.BytesIO(self._zipped)).extractall(self.bank)
         self._zipped = b""
 
@@ -47,7 +48,7 @@ def _mark(plugin: str, fingerprint: str, unisolated: bool, job: Job) -> Marking:
         raise JudgeError(f"the worker {worker.address} has another version of the judge")
     problems = worker.plugins[plugin]
     assert isinstance(problems, _Problems)
-    return mark(os.environ, problems.bank, unisolated, job)
+    return mark(read_settings(), problems.bank, unisolated, job)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from judge.classroom.outputs import write_outputs
 from judge.classroom.problem_set import ProblemSet
 from judge.classroom.results import Tally
 from judge.classroom.roster import open_roster
-from judge.services import Services
+from judge.workspace import Workspace
 
 
 class Summary(Struct, frozen=True):
@@ -24,7 +24,7 @@ class Summary(Struct, frozen=True):
 
 
 def grade(
-    services: Services,
+    workspace: Workspace,
     work: ProblemSet,
     submissions: Path,
     folder: Path,
@@ -33,7 +33,7 @@ def grade(
     column: str | None,
 ) -> Summary:
     """Whatever can be refused is refused before the first file is judged."""
-    require_isolation(services, options)
+    require_isolation(workspace, options)
     require_apart(folder, submissions, "where it would be taken for a student")
     for given in filter(None, (submissions, gradebook)):
         require_apart(given, folder, "whose contents are replaced")
@@ -41,7 +41,7 @@ def grade(
         book = open_gradebook(gradebook, work, roster, column) if gradebook else None
         with (
             claimed(folder, ".grading") as own,
-            grading(services, work, options, own / "ledger") as run,
+            grading(workspace, work, options, own / "ledger") as run,
         ):
             effort, warnings = run.run(roster.students), run.warnings
             with staged(own, "sources", "gradebook.csv") as stage:

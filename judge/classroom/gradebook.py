@@ -7,12 +7,11 @@ from pathlib import Path
 
 from judge.bank.catalog import fold
 from judge.bank.files import read_bounded
-from judge.bank.manifest import located
 from judge.classroom.problem_set import ProblemSet
 from judge.classroom.roster import Roster
 from judge.classroom.sheet import Sheet, read_sheet
+from judge.messages.errors import InputError, located
 from judge.model.display import number
-from judge.model.errors import InputError
 
 _MOST_BYTES = 32 << 20
 _ASSIGNMENT = re.compile(r"(.*) \(\d+\)", re.S)

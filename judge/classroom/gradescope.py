@@ -18,16 +18,16 @@ from judge.installation import PACKAGE
 from judge.judging.submission import Submission
 from judge.languages.build import starter
 from judge.languages.source import Source, possible_styles
+from judge.messages.errors import InputError, JudgeError, MissingToolError
 from judge.model.display import counted
-from judge.model.errors import InputError, JudgeError, MissingToolError
 from judge.model.report import VERDICT_TITLES
-from judge.services import Services
+from judge.workspace import Workspace
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _NOT_SHIPPED = {"_bank", "__pycache__", "bin", "web"}
 
 
-def write_autograder(services: Services, work: ProblemSet, path: Path, unisolated: bool) -> None:
+def write_autograder(workspace: Workspace, work: ProblemSet, path: Path, unisolated: bool) -> None:
     """It carries the judge's source and the salted cases, but no solution and not the salt."""
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -46,7 +46,7 @@ def write_autograder(services: Services, work: ProblemSet, path: Path, unisolate
     aside = path.with_name(f".{path.name}.new")
     try:
         with (
-            services.cache.scratch() as bank,
+            workspace.cache.scratch() as bank,
             zipfile.ZipFile(aside, "w", zipfile.ZIP_DEFLATED) as archive,
         ):
             for template in environment.list_templates():
@@ -54,7 +54,7 @@ def write_autograder(services: Services, work: ProblemSet, path: Path, unisolate
                 member.external_attr = 0o100755 << 16
                 archive.writestr(member, environment.get_template(template).render(facts))
             for task in work.tasks:
-                pack(services, task.problem, bank, work.salt)
+                pack(workspace, task.problem, bank, work.salt)
             for file in sorted(filter(Path.is_file, bank.rglob("*"))):
                 archive.write(file, f"bank/{file.relative_to(bank)}")
             for root, folders, names in os.walk(PACKAGE):
@@ -69,31 +69,31 @@ def write_autograder(services: Services, work: ProblemSet, path: Path, unisolate
             aside.unlink()
 
 
-def prepare(services: Services, work: ProblemSet) -> list[str]:
+def prepare(workspace: Workspace, work: ProblemSet) -> list[str]:
     """Fills the cache by building each starter and checker. Returns what is not installed."""
     missing = {}
     for task in work.tasks:
         problem = task.problem
-        require_working(services, problem)
+        require_working(workspace, problem)
         for language in task.languages:
             style = possible_styles(language, problem, None)[0]
             source = Source(
                 language.file_name, starter(language, problem.signature, style), language
             )
             try:
-                Submission(problem, source, style).build(services)
+                Submission(problem, source, style).build(workspace)
             except MissingToolError as error:
                 missing[language.name] = str(error)
     return list(missing.values())
 
 
 def results_for(
-    services: Services, work: ProblemSet, submission: Path, private: bool, unisolated: bool
+    workspace: Workspace, work: ProblemSet, submission: Path, private: bool, unisolated: bool
 ) -> dict[str, object]:
     """results.json. Gradescope has no way to leave a score open, so a JE fails the whole run."""
     options, student = Options(unisolated=unisolated), student_in(submission)
-    require_isolation(services, options)
-    with services.cache.scratch() as state, grading(services, work, options, state) as run:
+    require_isolation(workspace, options)
+    with workspace.cache.scratch() as state, grading(workspace, work, options, state) as run:
         run.run([student])
         result = result_of(run, student, match(work, student))
     for mark in result.problems.values():

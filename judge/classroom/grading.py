@@ -14,10 +14,10 @@ from judge.classroom.pack import fingerprint, pack, unseen_count
 from judge.classroom.pool import Pool, local_pool, run_all
 from judge.classroom.problem_set import ProblemSet, Task
 from judge.classroom.roster import Student
-from judge.model.errors import InputError, MissingToolError
+from judge.messages.errors import InputError, MissingToolError
 from judge.model.problem import Problem
 from judge.model.report import Progress
-from judge.services import Services
+from judge.workspace import Workspace
 
 
 class Options(Struct, frozen=True):
@@ -33,7 +33,7 @@ class Effort(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Grading:
-    services: Services
+    workspace: Workspace
     work: ProblemSet
     options: Options
     # The copies that are judged on, by slug. All are in one bank.
@@ -88,19 +88,19 @@ class Grading:
                     keys.remove(key)
                     yield key, job
 
-        self.services.notify(Progress(step, 0, total))
+        self.workspace.notify(Progress(step, 0, total))
         for done, (key, marking) in enumerate(run_all(pool, chosen(), alone), 1):
             self.ledger.write(key, structs.replace(marking, alone=alone))
             if marking.near_limit:
                 near.add(key)
-            self.services.notify(Progress(step, done, total))
+            self.workspace.notify(Progress(step, done, total))
         return near
 
     def _jobs(self, students: Sequence[Student], step: str = "") -> Iterator[tuple[str, Job]]:
         """The files are read again at each pass, so that no class is too large to hold."""
         for done, student in enumerate(students):
             if step:
-                self.services.notify(Progress(step, done, len(students)))
+                self.workspace.notify(Progress(step, done, len(students)))
             answers = match(self.work, student).answers
             for task in self.work.tasks:
                 if task.slug in answers:
@@ -110,7 +110,7 @@ class Grading:
     def _pool(self) -> AbstractContextManager[Pool]:
         bank = next(iter(self.packed.values())).bank
         if self.options.scheduler is None:
-            return local_pool(self.services, bank, self.options.unisolated)
+            return local_pool(self.workspace, bank, self.options.unisolated)
         try:
             from judge.classroom.cluster import cluster_pool
         except ImportError:
@@ -120,19 +120,19 @@ class Grading:
         return cluster_pool(self.options.scheduler, bank, self.options.unisolated)
 
 
-def require_isolation(services: Services, options: Options) -> None:
-    if not (options.scheduler or options.unisolated) and services.sandbox.tier == "none":
+def require_isolation(workspace: Workspace, options: Options) -> None:
+    if not (options.scheduler or options.unisolated) and workspace.sandbox.tier == "none":
         raise InputError(NO_ISOLATION)
 
 
 @contextmanager
 def grading(
-    services: Services, work: ProblemSet, options: Options, state: Path
+    workspace: Workspace, work: ProblemSet, options: Options, state: Path
 ) -> Iterator[Grading]:
-    with services.cache.scratch() as bank:
-        packed = {task.slug: pack(services, task.problem, bank, work.salt) for task in work.tasks}
+    with workspace.cache.scratch() as bank:
+        packed = {task.slug: pack(workspace, task.problem, bank, work.salt) for task in work.tasks}
         ledger = Ledger(state, {slug: fingerprint(each) for slug, each in packed.items()})
-        yield Grading(services, work, options, packed, ledger)
+        yield Grading(workspace, work, options, packed, ledger)
 
 
 def _job(task: Task, answer: Answer) -> Job:

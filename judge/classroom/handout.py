@@ -15,10 +15,11 @@ from judge.classroom.problem_set import ProblemSet, Task
 from judge.installation import built_in_bank
 from judge.languages.build import starter
 from judge.languages.source import possible_styles
-from judge.model.problem import Locale, Problem
+from judge.messages.wording import Locale
+from judge.model.problem import Problem
 from judge.pages.markup import editorial_html, highlighted, statement_html
 from judge.pages.render import write_page
-from judge.services import Services
+from judge.workspace import Workspace
 
 _MARKER = ".handout"
 
@@ -37,12 +38,12 @@ class _Page(Struct, frozen=True):
 
 
 def write_handout(
-    services: Services, work: ProblemSet, folder: Path, locale: Locale, with_solutions: bool
+    workspace: Workspace, work: ProblemSet, folder: Path, locale: Locale, with_solutions: bool
 ) -> list[str]:
     """Returns warnings. The salt is never used here."""
     with claimed(folder, _MARKER) as own, staged(own, "solutions") as stage:
         pages = [_page(task, stage, locale, with_solutions) for task in work.tasks]
-        copies = [_copy(services, task.problem, stage / "bank") for task in work.tasks]
+        copies = [_copy(workspace, task.problem, stage / "bank") for task in work.tasks]
         warnings = _warnings(work, copies)
         write_page(
             stage / "index.html", "handout_index.html", locale, work=work, pages=pages, whole=False
@@ -80,9 +81,9 @@ def _solution(problem: Problem, locale: Locale) -> Markup | None:
     return None
 
 
-def _copy(services: Services, problem: Problem, bank: Path) -> Problem:
-    packed = pack(services, problem, bank)
-    require_working(services, packed)
+def _copy(workspace: Workspace, problem: Problem, bank: Path) -> Problem:
+    packed = pack(workspace, problem, bank)
+    require_working(workspace, packed)
     _copy_all(list(problem.folder.glob("statement.*.md")), packed.folder)
     for path in (problem.testdata / "sample").rglob("*.statement"):
         shutil.copyfile(path, packed.testdata / path.relative_to(problem.testdata))

@@ -1,6 +1,5 @@
 """One file judged for one problem: the unit of work of a process or a cluster's worker."""
 
-from collections.abc import Mapping
 from functools import cache, partial
 from pathlib import Path
 
@@ -14,10 +13,11 @@ from judge.installation import PACKAGE
 from judge.judging.submission import Outcome, Submission, in_likelier_style, judge
 from judge.languages.registry import language_named
 from judge.languages.source import Source, style_of
+from judge.messages.errors import InputError, JudgeError, MissingToolError
 from judge.model.display import clipped, printable
-from judge.model.errors import InputError, JudgeError, MissingToolError
 from judge.model.report import Report
-from judge.services import Services
+from judge.settings import Settings
+from judge.workspace import Workspace
 
 # The share of a time limit from which a run is repeated alone.
 _NEAR = 0.8
@@ -48,16 +48,16 @@ class Marking(Struct, frozen=True):
         return self.report.verdict != "JE" and (self.alone or not self.near_limit)
 
 
-def mark(environment: Mapping[str, str], bank: Path, unisolated: bool, job: Job) -> Marking:
+def mark(settings: Settings, bank: Path, unisolated: bool, job: Job) -> Marking:
     """`bank` holds the packed problems. `unisolated` allows the tier `none`."""
     try:
-        with Services({**environment, "JUDGE_JOBS": "1"}) as services:
-            if services.sandbox.tier == "none" and not unisolated:
+        with Workspace(structs.replace(settings, jobs=1)) as workspace:
+            if workspace.sandbox.tier == "none" and not unisolated:
                 raise JudgeError(NO_ISOLATION)
             problem = load(bank, job.slug)
             source = Source(job.name, job.text, language_named(job.language), job.notes)
-            fetch = partial(fetch_cases, services, problem)
-            judged = partial(judge, services, fetch=fetch, keep_going=job.every_case)
+            fetch = partial(fetch_cases, workspace, problem)
+            judged = partial(judge, workspace, fetch=fetch, keep_going=job.every_case)
             outcome = in_likelier_style(
                 Submission(problem, source, style_of(source, problem)), judged
             )
@@ -65,7 +65,9 @@ def mark(environment: Mapping[str, str], bank: Path, unisolated: bool, job: Job)
             for trial in outcome.trials:
                 if trial.verdict == "JE":
                     raise JudgeError(f"{trial.case.name}: {trial.message}")
-            report = diagnosed(services, outcome, plain_report(services, outcome), outcome.failure)
+            report = diagnosed(
+                workspace, outcome, plain_report(workspace, outcome), outcome.failure
+            )
             return Marking(_shortened(report), _near_limit(outcome))
     except (InputError, JudgeError, MissingToolError, OSError) as error:
         return failed(job, str(error).replace(f"{bank}/", ""))

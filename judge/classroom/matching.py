@@ -13,9 +13,9 @@ from judge.classroom.roster import Student, Upload, unpacked
 from judge.languages.build import starter
 from judge.languages.registry import language_named
 from judge.languages.source import Source, UnknownLanguageError, source_from
+from judge.messages.errors import InputError
 from judge.model.display import printable
 from judge.model.encoding import decode
-from judge.model.errors import InputError
 from judge.model.signature import Signature
 
 # What Canvas, browsers and file managers add to a name that is taken.

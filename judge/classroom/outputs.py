@@ -48,7 +48,7 @@ def write_outputs(grading: Grading, roster: Roster, folder: Path) -> Tally:
         rows.writerow(["student", "id", *(task.slug for task in work.tasks), "total"])
         record.write(msgspec.json.encode(head)[:-1] + b',"students":[')
         for done, student in enumerate(roster.students):
-            grading.services.notify(Progress("Writing the results", done, len(roster.students)))
+            grading.workspace.notify(Progress("Writing the results", done, len(roster.students)))
             name, handin = _file_name(student, taken), match(work, student)
             result = result_of(grading, student, handin, f"students/{name}.html")
             tally.add(result)

@@ -15,14 +15,14 @@ from judge.cases.case import Case
 from judge.cases.lock import lock_for, read_lock, write_lock
 from judge.cases.script import script_of
 from judge.cases.suite import fetch_cases
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Problem
-from judge.services import Services
+from judge.workspace import Workspace
 
 _PRIVATE = re.compile(r"[ \t]*(?://|#)[ \t]*handout: (begin|end) private[ \t]*")
 
 
-def pack(services: Services, problem: Problem, bank: Path, salt: str = "") -> Problem:
+def pack(workspace: Workspace, problem: Problem, bank: Path, salt: str = "") -> Problem:
     """The copy. It has all that judging needs, and no documents."""
     packed = structs.replace(problem, bank=bank)
     packed.folder.mkdir(parents=True)
@@ -32,20 +32,20 @@ def pack(services: Services, problem: Problem, bank: Path, salt: str = "") -> Pr
         shutil.copytree(
             problem.validators, packed.validators, ignore=clutter, copy_function=shutil.copyfile
         )
-    with Author(services, problem) as author:
+    with Author(workspace, problem) as author:
         if problem.manifest.compare.checker or author.has_hook("explainer"):
             script = script_of(problem)
             (packed.folder / script.name).write_text(_public(script), encoding="utf-8")
-    cases = fetch_cases(services, problem, salt)
+    cases = fetch_cases(workspace, problem, salt)
     for case in cases:
         Case(case.name, packed.testdata).write(case.input.read_bytes(), case.answer.read_bytes())
     write_lock(packed, lock_for(problem, cases))
     return packed
 
 
-def require_working(services: Services, packed: Problem) -> None:
+def require_working(workspace: Workspace, packed: Problem) -> None:
     """Raises JudgeError if cutting the private lines has broken the script."""
-    with Author(services, packed) as author:
+    with Author(workspace, packed) as author:
         if packed.manifest.compare.checker and not author.has_hook("checker"):
             raise InputError(f"{packed.slug} has no checker outside its private lines")
 

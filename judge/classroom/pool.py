@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.classroom.marking import Job, Marking, failed, mark
-from judge.model.errors import JudgeError
-from judge.services import Services
+from judge.messages.errors import JudgeError
+from judge.workspace import Workspace
 
 RESUME = "What was judged is kept, so run the same command again."
 _PATIENCE_SECONDS = 60
@@ -28,13 +28,13 @@ class Pool(NamedTuple):
 
 
 @contextmanager
-def local_pool(services: Services, bank: Path, unisolated: bool) -> Iterator[Pool]:
+def local_pool(workspace: Workspace, bank: Path, unisolated: bool) -> Iterator[Pool]:
     """Processes, since with many cores the judge's own Python would be the bottleneck."""
     context = multiprocessing.get_context("spawn")
-    work = partial(mark, dict(services.environment), bank, unisolated)
-    with ProcessPoolExecutor(services.cores, context, _follow_parent) as executor:
+    work = partial(mark, workspace.settings, bank, unisolated)
+    with ProcessPoolExecutor(workspace.settings.cores, context, _follow_parent) as executor:
         try:
-            yield Pool(partial(executor.submit, work), lambda: services.cores)
+            yield Pool(partial(executor.submit, work), lambda: workspace.settings.cores)
         except BaseException as error:
             for child in context.active_children():
                 child.terminate()

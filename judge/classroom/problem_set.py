@@ -8,11 +8,10 @@ from msgspec import Meta, Struct
 
 from judge.bank.catalog import Catalog
 from judge.bank.files import read_text
-from judge.bank.manifest import located
 from judge.bank.tables import convert, parse_table
 from judge.languages.registry import Language, all_languages, language_named
 from judge.languages.source import possible_styles, styles_in
-from judge.model.errors import InputError
+from judge.messages.errors import InputError, located
 from judge.model.problem import Problem
 from judge.model.report import Report
 

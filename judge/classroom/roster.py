@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from judge.bank.manifest import located
 from judge.bank.tree import (
     File,
     faulty,
@@ -22,8 +21,8 @@ from judge.bank.tree import (
     name_in_zip,
     plainly,
 )
+from judge.messages.errors import InputError, located
 from judge.model.display import printable
-from judge.model.errors import InputError
 
 _MOODLE = re.compile(r"(?P<name>[^/]*)_(?P<id>\d+)_assignsubmission_[a-z]+_?/?(?P<file>.*)", re.S)
 _CANVAS = re.compile(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from judge.messages.errors import InputError
 from judge.model.encoding import encoding_of
-from judge.model.errors import InputError
 
 _SEPARATORS = ",;\t:|"
 # Excel's way to name the separator.
@@ -16,7 +16,7 @@ _Span = tuple[int, int]
 
 @dataclass(frozen=True)
 class Sheet:
-    mark: bytes
+    mark: str
     encoding: str
     text: str
     separator: str
@@ -39,20 +39,17 @@ class Sheet:
             padding = self.separator * (column + 1 - len(spans))
             parts += [self.text[done:start], padding, f'"{cell}"' if quoted else cell]
             done = end
-        return self.mark + "".join([*parts, self.text[done:]]).encode(self.encoding)
+        return "".join([self.mark, *parts, self.text[done:]]).encode(self.encoding)
 
 
 def read_sheet(data: bytes) -> Sheet:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError("this is a workbook. Give the CSV file that was exported.")
-    mark, encoding = encoding_of(data)
-    body = data.removeprefix(mark)
-    try:
-        text = body.decode(encoding)
-    except UnicodeDecodeError:
-        raise InputError(f"this is not a text file, or its {encoding} is damaged") from None
-    if text.encode(encoding) != body:
-        encoding, text = "latin-1", body.decode("latin-1")
+    encoding = encoding_of(data)
+    text = data.decode(encoding, errors="replace")
+    if text.encode(encoding, errors="replace") != data:
+        encoding, text = "latin-1", data.decode("latin-1")
+    mark, text = "\ufeff" * text.startswith("\ufeff"), text.removeprefix("\ufeff")
     hint = _HINT.match(text)
     start = hint.end() if hint else 0
     separator = hint[1] if hint else max(_SEPARATORS, key=lambda each: _headings(text, each))

@@ -11,7 +11,7 @@ import click
 
 from judge.cli.common import bank_option
 from judge.cli.terminal import complain
-from judge.model.errors import InputError, JudgeError, MissingToolError
+from judge.messages.errors import InputError, JudgeError, MissingToolError
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

@@ -4,11 +4,11 @@ import click
 
 from judge.authoring.testdata import write_testdata
 from judge.authoring.verify import Verification, verify
-from judge.cli.common import bank_option, json_option, open_services, print_json
+from judge.cli.common import bank_option, json_option, open_workspace, print_json
 from judge.cli.terminal import complain, paint, width
+from judge.messages.errors import InputError, JudgeError
 from judge.model.display import clipped, counted, printable
-from judge.model.errors import InputError, JudgeError
-from judge.services import Services
+from judge.workspace import Workspace
 
 _problems = click.argument("names", nargs=-1, metavar="[PROBLEM...]")
 
@@ -20,10 +20,10 @@ _problems = click.argument("names", nargs=-1, metavar="[PROBLEM...]")
 def generate_command(names: tuple[str, ...], relock: bool) -> int:
     """Write the test data under testdata/. By default, for the whole bank."""
     status = 0
-    with open_services() as (services, progress):
-        for slug in _slugs(services, names):
+    with open_workspace() as (workspace, progress):
+        for slug in _slugs(workspace, names):
             try:
-                count = write_testdata(services, services.catalog.find(slug), relock)
+                count = write_testdata(workspace, workspace.catalog.find(slug), relock)
             except JudgeError as error:
                 progress.clear()
                 complain(str(error))
@@ -31,7 +31,7 @@ def generate_command(names: tuple[str, ...], relock: bool) -> int:
             else:
                 progress.clear()
                 click.echo(f"{slug}: {counted(count, 'case')}")
-            services.cache.release()
+            workspace.cache.release()
     return status
 
 
@@ -43,11 +43,11 @@ def generate_command(names: tuple[str, ...], relock: bool) -> int:
 def verify_command(names: tuple[str, ...], verbose: bool, as_json: bool) -> int:
     """Check problems' data, bounds and solutions. By default, the whole bank."""
     results = []
-    with open_services() as (services, progress):
-        slugs = _slugs(services, names)
+    with open_workspace() as (workspace, progress):
+        slugs = _slugs(workspace, names)
         tabled = verbose or len(slugs) == 1
         for slug in slugs:
-            results.append(verify(services, slug, every_case=tabled or as_json))
+            results.append(verify(workspace, slug, every_case=tabled or as_json))
             progress.clear()
             if not as_json:
                 _print(results[-1], verbose, tabled)
@@ -57,12 +57,12 @@ def verify_command(names: tuple[str, ...], verbose: bool, as_json: bool) -> int:
     return 0 if ok else 1
 
 
-def _slugs(services: Services, names: tuple[str, ...]) -> list[str]:
+def _slugs(workspace: Workspace, names: tuple[str, ...]) -> list[str]:
     if names:
-        return [services.catalog.slug_of(name) for name in names]
-    if slugs := services.catalog.own_slugs():
+        return [workspace.catalog.slug_of(name) for name in names]
+    if slugs := workspace.catalog.own_slugs():
         return slugs
-    raise InputError(f"{services.catalog.banks[0]} has no problems")
+    raise InputError(f"{workspace.catalog.banks[0]} has no problems")
 
 
 def _print(result: Verification, verbose: bool, tabled: bool) -> None:

@@ -1,6 +1,5 @@
 """What the scripts of a Gradescope autograder call, from its source/ folder."""
 
-import os
 from pathlib import Path
 
 import click
@@ -9,7 +8,8 @@ import msgspec
 from judge.classroom.gradescope import prepare, results_for
 from judge.classroom.problem_set import load_set
 from judge.cli import run
-from judge.services import Services
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 
 @click.command()
@@ -17,13 +17,13 @@ from judge.services import Services
 @click.option("--private", is_flag=True)
 @click.option("--allow-no-isolation", "unisolated", is_flag=True)
 def _autograder(step: str, private: bool, unisolated: bool) -> None:
-    with Services({**os.environ, "JUDGE_BANK": "bank"}) as services:
-        work = load_set(Path("set.toml"), services.catalog)
+    with Workspace(read_settings(bank="bank")) as workspace:
+        work = load_set(Path("set.toml"), workspace.catalog)
         if step == "prepare":
-            for missing in prepare(services, work):
+            for missing in prepare(workspace, work):
                 click.echo(f"warning: {missing}")
             return
-        results = results_for(services, work, Path("../submission"), private, unisolated)
+        results = results_for(workspace, work, Path("../submission"), private, unisolated)
     Path("../results").mkdir(exist_ok=True)
     Path("../results/results.json").write_bytes(msgspec.json.encode(results))
 

@@ -9,13 +9,13 @@ from judge.cli.common import (
     json_option,
     locale_option,
     open_history,
-    open_services,
+    open_workspace,
     print_json,
 )
 from judge.cli.filters import difficulty_option, list_option, matching, tag_option
 from judge.cli.terminal import complain, is_terminal, width
+from judge.messages.wording import Locale
 from judge.model.display import printable
-from judge.model.problem import Locale
 from judge.practice.events import HistoryError
 from judge.practice.listing import Listed, listing
 
@@ -44,10 +44,10 @@ def list_command(
     as_json: bool,
 ) -> None:
     """List the problems. ✓ is solved, and ~ is attempted."""
-    with open_services() as (services, progress):
-        entries = matching(services.catalog, list_name, tag, difficulty)
+    with open_workspace() as (workspace, progress):
+        entries = matching(workspace.catalog, list_name, tag, difficulty)
         try:
-            known = open_history(services, progress).statuses()
+            known = open_history(workspace, progress).statuses()
         except HistoryError as error:
             if status:
                 raise
@@ -70,8 +70,8 @@ def show_command(problem: str, locale: Locale) -> None:
     """Show a problem's statement."""
     from judge.bank.documents import statement
 
-    with open_services() as (services, _):
-        print_markdown(statement(services.catalog.find(problem), locale))
+    with open_workspace() as (workspace, _):
+        print_markdown(statement(workspace.catalog.find(problem), locale))
 
 
 def _print_table(rows: list[Listed]) -> None:

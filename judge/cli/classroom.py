@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judge.cli.common import bank_option, locale_option, open_services
+from judge.cli.common import bank_option, locale_option, open_workspace
 from judge.cli.terminal import complain
+from judge.messages.errors import InputError
+from judge.messages.wording import Locale
 from judge.model.display import clipped, counted, number, printable
-from judge.model.errors import InputError
-from judge.model.problem import Locale
 
 if TYPE_CHECKING:
     from judge.classroom.grade import Summary
@@ -55,15 +55,15 @@ def handout_command(
 
     for private in filter(None, (set_file, solutions, gradescope)):
         require_apart(private, folder, "which students get")
-    with open_services() as (services, _):
-        work = load_set(set_file, services.catalog, salt)
-        warnings = write_handout(services, work, folder, locale, with_solutions=False)
+    with open_workspace() as (workspace, _):
+        work = load_set(set_file, workspace.catalog, salt)
+        warnings = write_handout(workspace, work, folder, locale, with_solutions=False)
         lines = [f"For students: {folder}, which opens at index.html"]
         if solutions:
-            write_handout(services, work, solutions, locale, with_solutions=True)
+            write_handout(workspace, work, solutions, locale, with_solutions=True)
             lines.append(f"For you, with solutions: {solutions}")
         if gradescope:
-            write_autograder(services, work, gradescope, unisolated)
+            write_autograder(workspace, work, gradescope, unisolated)
             lines.append(f"For Gradescope: {gradescope}")
     for warning in warnings:
         complain(f"warning: {warning}")
@@ -97,10 +97,10 @@ def grade_command(
 
     if column and not gradebook:
         raise InputError("--column names a column of --gradebook, which is not given")
-    with open_services() as (services, _):
-        work = load_set(set_file, services.catalog, salt)
+    with open_workspace() as (workspace, _):
+        work = load_set(set_file, workspace.catalog, salt)
         options = Options(scheduler, unisolated)
-        summary = grade(services, work, submissions, folder, options, gradebook, column)
+        summary = grade(workspace, work, submissions, folder, options, gradebook, column)
     for warning in summary.warnings:
         complain(f"warning: {warning}")
     click.echo(printable("\n".join(_lines(summary, work.most, folder))))

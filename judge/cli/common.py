@@ -1,6 +1,5 @@
 """The options and the set-up that commands share."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -11,9 +10,10 @@ import click
 import msgspec
 
 from judge.cli.terminal import ProgressLine, complain
+from judge.messages.errors import InputError
 from judge.model.display import printable
-from judge.model.errors import InputError
-from judge.services import Services
+from judge.settings import Settings, read_settings
+from judge.workspace import Workspace
 
 if TYPE_CHECKING:
     from judge.practice.history import History
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def _remember_bank(context: click.Context, _: click.Parameter, folder: str | None) -> None:
     if folder:
-        context.meta["settings"] = {"JUDGE_BANK": folder}
+        context.meta["bank"] = folder
 
 
 bank_option = click.option(
@@ -41,28 +41,28 @@ style_option = click.option(
 )
 
 
-def _settings() -> dict[str, str]:
-    return {**os.environ, **click.get_current_context().meta.get("settings", {})}
+def _settings() -> Settings:
+    return read_settings(bank=click.get_current_context().meta.get("bank"))
 
 
 def own_bank() -> Path:
     """The bank to write to, which need not exist yet."""
-    if folder := _settings().get("JUDGE_BANK"):
-        return Path(folder).expanduser()
+    if folder := _settings().bank:
+        return folder
     raise InputError("name your own bank with --bank DIR or JUDGE_BANK. A new folder will do.")
 
 
 @contextmanager
-def open_services() -> Iterator[tuple[Services, ProgressLine]]:
+def open_workspace() -> Iterator[tuple[Workspace, ProgressLine]]:
     progress = ProgressLine()
     try:
-        with Services(_settings(), progress.show) as services:
-            yield services, progress
+        with Workspace(_settings(), progress.show) as workspace:
+            yield workspace, progress
     finally:
         progress.clear()
 
 
-def open_history(services: Services, progress: ProgressLine) -> "History":
+def open_history(workspace: Workspace, progress: ProgressLine) -> "History":
     from judge.practice.history import History
 
     @cache
@@ -70,12 +70,12 @@ def open_history(services: Services, progress: ProgressLine) -> "History":
         progress.clear()
         complain(message)
 
-    return History(services.home, warn_once)
+    return History(workspace.settings.home, warn_once)
 
 
 def bank_words() -> list[str]:
     """The --bank option, if it was given."""
-    bank = click.get_current_context().meta.get("settings", {}).get("JUDGE_BANK")
+    bank = click.get_current_context().meta.get("bank")
     return ["--bank", bank] if bank else []
 
 

@@ -3,7 +3,6 @@
 A parameter's metavar says what it takes, so a new command needs nothing here.
 """
 
-import os
 from collections.abc import Callable, Iterable
 from glob import glob
 
@@ -11,8 +10,9 @@ import click
 from click.shell_completion import CompletionItem, get_completion_class
 
 from judge.bank.catalog import SLUG, Entry
-from judge.model.errors import InputError, JudgeError
-from judge.services import Services
+from judge.messages.errors import InputError, JudgeError
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 _Completer = Callable[[click.Context, str], list[CompletionItem]]
 
@@ -52,8 +52,8 @@ class _Completing(click.types.StringParamType):
 
 def _entries(context: click.Context) -> list[Entry]:
     try:
-        with Services({**os.environ, **context.meta.get("settings", {})}) as services:
-            return services.catalog.entries
+        with Workspace(read_settings(bank=context.meta.get("bank"))) as workspace:
+            return workspace.catalog.entries
     except (InputError, JudgeError, OSError):
         # A complaint would land in the middle of the line being typed.
         return []

@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 from judge.judging.submission import Outcome
+from judge.messages.errors import InputError
 from judge.model.display import printable
-from judge.model.errors import InputError
 
 _SETTINGS = "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0 UBSAN_OPTIONS=abort_on_error=1"
 _MARKER = "input.txt"

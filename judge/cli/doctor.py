@@ -2,14 +2,14 @@
 
 import click
 
-from judge.cli.common import bank_option, json_option, open_services, print_json
+from judge.cli.common import bank_option, json_option, open_workspace, print_json
 from judge.cli.terminal import paint
 from judge.languages.registry import Language, all_languages
 from judge.languages.tools import find_tool
+from judge.messages.errors import MissingToolError
 from judge.model.display import printable
-from judge.model.errors import MissingToolError
 from judge.sandbox.probe import TIERS, obstacle
-from judge.services import Services
+from judge.workspace import Workspace
 
 _ADVICE = {
     "full": "It needs unprivileged user namespaces. Docker's default profile blocks them: run the "
@@ -23,11 +23,11 @@ _ADVICE = {
 @bank_option
 def doctor_command(as_json: bool) -> None:
     """Show what works on this machine, and how to get the rest."""
-    with open_services() as (services, _):
-        tier, advice = services.sandbox.tier, _isolation_advice(services)
-        languages = {each.name: _language_state(services, each) for each in all_languages()}
-        folders = {"cache": str(services.cache.root), "home": str(services.home)}
-        banks = list(map(str, services.catalog.banks))
+    with open_workspace() as (workspace, _):
+        tier, advice = workspace.sandbox.tier, _isolation_advice(workspace)
+        languages = {each.name: _language_state(workspace, each) for each in all_languages()}
+        folders = {"cache": str(workspace.cache.root), "home": str(workspace.settings.home)}
+        banks = list(map(str, workspace.catalog.banks))
     if as_json:
         states = {name: {"available": ok, "detail": text} for name, (ok, text) in languages.items()}
         facts = {"isolation": tier, "advice": advice, "languages": states, "banks": banks}
@@ -44,10 +44,10 @@ def _row(label: str, good: bool, text: str) -> None:
     click.echo(f"{paint(label.ljust(11), 'green' if good else 'yellow')} {printable(text)}")
 
 
-def _isolation_advice(services: Services) -> list[str]:
-    better = TIERS[: TIERS.index(services.sandbox.tier)]
+def _isolation_advice(workspace: Workspace) -> list[str]:
+    better = TIERS[: TIERS.index(workspace.sandbox.tier)]
     advice = []
-    with services.cache.scratch() as scratch:
+    with workspace.cache.scratch() as scratch:
         for tier in reversed(better):
             if reason := obstacle(tier, scratch):
                 advice.append(f"The {tier} tier fails ({reason}). {_ADVICE[tier]}")
@@ -56,9 +56,9 @@ def _isolation_advice(services: Services) -> list[str]:
     return advice
 
 
-def _language_state(services: Services, language: Language) -> tuple[bool, str]:
+def _language_state(workspace: Workspace, language: Language) -> tuple[bool, str]:
     try:
-        tools = [find_tool(services, language, role) for role in language.tools]
+        tools = [find_tool(workspace, language, role) for role in language.tools]
     except MissingToolError as error:
         return False, str(error)
     return True, ", ".join(f"{tool.banner} at {tool.path}" for tool in tools)

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from judge.cli.common import bank_option, language_option, open_services, style_option
+from judge.cli.common import bank_option, language_option, open_workspace, style_option
 from judge.cli.screen import drawing, headline
 from judge.feedback.report import plain_report
 from judge.judging.submission import Submission, custom_case, judge
 from judge.languages.source import read_source, style_of
+from judge.messages.errors import InputError
 from judge.model.display import printable
-from judge.model.errors import InputError
 from judge.model.problem import Style
 from judge.model.text import read_input, read_output
 from judge.pictures.figure import Figure, TooLargeError, as_svg
@@ -39,21 +39,21 @@ def draw_command(
     """Draw the reference's answer, or a file's."""
     if output and not output.lower().endswith(".svg"):
         raise InputError(f"{output}: the name must end in .svg")
-    with open_services() as (services, progress), services.cache.scratch() as folder:
-        problem = services.catalog.find(name)
+    with open_workspace() as (workspace, progress), workspace.cache.scratch() as folder:
+        problem = workspace.catalog.find(name)
         if problem.signature is None or problem.signature.call == "object":
             raise InputError(f"{problem.slug} has nothing to draw")
         if typed is None and not problem.manifest.examples:
             raise InputError(f"{problem.slug} has no example. Give --input.")
-        case = custom_case(services, problem, typed or problem.manifest.examples[0].input, folder)
+        case = custom_case(workspace, problem, typed or problem.manifest.examples[0].input, folder)
         values = read_input(problem.typed, case.input.read_bytes())
         result = due = read_output(problem.typed, values, case.answer.read_bytes())
         status = 0
         if file:
             source = read_source(Path(file), language)
             submission = Submission(problem, source, style_of(source, problem, style))
-            outcome = judge(services, submission, lambda: [case], keep_outputs=True)
-            report = plain_report(services, outcome)
+            outcome = judge(workspace, submission, lambda: [case], keep_outputs=True)
+            report = plain_report(workspace, outcome)
             progress.clear()
             click.echo("\n".join([*headline(report), report.message]).rstrip() + "\n")
             status = report.exit_status

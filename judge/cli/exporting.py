@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from judge.cli.common import bank_option, open_services
+from judge.cli.common import bank_option, open_workspace
 from judge.cli.terminal import complain
 from judge.exchange.export.contents import Format
 from judge.exchange.export.package import export
+from judge.messages.wording import Locale
 from judge.model.display import counted, printable
-from judge.model.problem import Locale
 
 
 @click.command("export")
@@ -35,9 +35,9 @@ from judge.model.problem import Locale
 @bank_option
 def export_command(name: str, format_: Format, locale: Locale | None, target: Path) -> int:
     """Write a problem as an ICPC package."""
-    with open_services() as (services, _):
-        problem = services.catalog.find(name)
-        contents = export(services, problem, format_, locale, target)
+    with open_workspace() as (workspace, _):
+        problem = workspace.catalog.find(name)
+        contents = export(workspace, problem, format_, locale, target)
     for warning in contents.warnings:
         complain(f"warning: {warning}")
     places = [Path(place) for place in contents.files]

@@ -6,7 +6,7 @@ import click
 
 from judge.authoring.harden import Hardening, close_holes, harden
 from judge.authoring.testdata import require_writable
-from judge.cli.common import bank_option, json_option, open_services, print_json
+from judge.cli.common import bank_option, json_option, open_workspace, print_json
 from judge.cli.terminal import paint, width
 from judge.model.display import clipped, counted, printable
 
@@ -18,12 +18,12 @@ from judge.model.display import clipped, counted, printable
 @bank_option
 def harden_command(name: str, add: bool, as_json: bool) -> int:
     """Find mistakes in the reference that the tests would miss."""
-    with open_services() as (services, _):
-        problem = services.catalog.find(name)
+    with open_workspace() as (workspace, _):
+        problem = workspace.catalog.find(name)
         if add:
             require_writable(problem)
-        result = harden(services, problem)
-        added = close_holes(services, problem, result.holes) if add and result.holes else None
+        result = harden(workspace, problem)
+        added = close_holes(workspace, problem, result.holes) if add and result.holes else None
     if as_json:
         fields = {field: getattr(result, field) for field in result.__struct_fields__}
         print_json({"format": 1, **fields, "added": bool(added)})

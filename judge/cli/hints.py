@@ -6,10 +6,10 @@ import time
 import click
 
 from judge.cli.browse import print_markdown
-from judge.cli.common import bank_option, command_line, locale_option, open_history, open_services
+from judge.cli.common import bank_option, command_line, locale_option, open_history, open_workspace
 from judge.cli.terminal import paint
-from judge.model.errors import InputError
-from judge.model.problem import Locale
+from judge.messages.errors import InputError
+from judge.messages.wording import Locale
 from judge.practice.hints import editorial_spoils, note_editorial, reveal_hint
 
 
@@ -20,9 +20,9 @@ from judge.practice.hints import editorial_spoils, note_editorial, reveal_hint
 @bank_option
 def hint_command(name: str, every: bool, locale: Locale) -> None:
     """Reveal a problem's next hint."""
-    with open_services() as (services, progress):
-        problem = services.catalog.find(name)
-        hints = reveal_hint(open_history(services, progress), problem, time.time(), every)
+    with open_workspace() as (workspace, progress):
+        problem = workspace.catalog.find(name)
+        hints = reveal_hint(open_history(workspace, progress), problem, time.time(), every)
     total = len(problem.manifest.hints)
     for number, hint in enumerate(hints, 1):
         label = f"提示 {number}/{total}" if locale == "zh" else f"Hint {number} of {total}"
@@ -47,8 +47,8 @@ def editorial_command(name: str, yes: bool, locale: Locale) -> None:
     """Show how a problem is solved, and its reference."""
     from judge.bank.documents import editorial
 
-    with open_services() as (services, progress):
-        problem, history = services.catalog.find(name), open_history(services, progress)
+    with open_workspace() as (workspace, progress):
+        problem, history = workspace.catalog.find(name), open_history(workspace, progress)
         spoils = editorial_spoils(history, problem, time.time())
         text = editorial(problem, locale)
     if spoils and not yes and not _agrees(problem.slug):

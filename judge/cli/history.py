@@ -12,18 +12,18 @@ from judge.cli.common import (
     command_line,
     json_option,
     open_history,
-    open_services,
+    open_workspace,
     print_json,
     write_new,
 )
 from judge.cli.screen import details, diagnosis, headline, verdict_colour
 from judge.cli.terminal import is_terminal, paint
 from judge.languages.registry import find_language
+from judge.messages.errors import InputError
 from judge.model.display import printable
-from judge.model.errors import InputError
 from judge.practice.events import Attempt
 from judge.practice.history import History, Stored
-from judge.services import Services
+from judge.workspace import Workspace
 
 _SHOWN = 20
 _id_argument = click.argument("number", metavar="[ID]", type=int, required=False)
@@ -37,9 +37,9 @@ _id_argument = click.argument("number", metavar="[ID]", type=int, required=False
 @bank_option
 def history_command(name: str | None, number: int | None, everything: bool, as_json: bool) -> None:
     """List your submissions, or show one with its report and code."""
-    with open_services() as (services, progress):
-        history = open_history(services, progress)
-        slug = None if name is None else _slug(services, history, name)
+    with open_workspace() as (workspace, progress):
+        history = open_history(workspace, progress)
+        slug = None if name is None else _slug(workspace, history, name)
     if slug and number is not None:
         _show(history.stored(number, slug), as_json)
         return
@@ -70,9 +70,9 @@ def restore_command(name: str, number: int | None, output: str | None) -> None:
 
     Without an ID it takes your last accepted submission, or else your last.
     """
-    with open_services() as (services, progress):
-        history = open_history(services, progress)
-        slug = _slug(services, history, name)
+    with open_workspace() as (workspace, progress):
+        history = open_history(workspace, progress)
+        slug = _slug(workspace, history, name)
     if number is None:
         if not (attempts := history.attempts(slug)):
             raise InputError(f"you have no submissions of {slug}")
@@ -91,11 +91,11 @@ def restore_command(name: str, number: int | None, output: str | None) -> None:
     click.echo(f"Wrote {printable(str(path))}: submission {number} ({about}).")
 
 
-def _slug(services: Services, history: History, name: str) -> str:
+def _slug(workspace: Workspace, history: History, name: str) -> str:
     """Code outlives the bank that its problem was in."""
     if SLUG.fullmatch(name) and history.attempts(name):
         return name
-    return services.catalog.slug_of(name)
+    return workspace.catalog.slug_of(name)
 
 
 def _show(stored: Stored, as_json: bool) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from judge.bank.advice import command_for
-from judge.cli.common import bank_option, open_services, own_bank
+from judge.cli.common import bank_option, open_workspace, own_bank
 from judge.cli.terminal import complain
 from judge.exchange.importing.draft import Options
 from judge.exchange.importing.install import Imported, created, import_package
@@ -35,8 +35,8 @@ def import_command(
 ) -> int:
     """Add an ICPC package, or a folder of cases, to your bank. PACKAGE is a folder or a zip."""
     bank = own_bank().resolve()
-    with created(bank / "problems"), open_services() as (services, _):
-        imported = import_package(services, package, bank, Options(name, checker, testlib, force))
+    with created(bank / "problems"), open_workspace() as (workspace, _):
+        imported = import_package(workspace, package, bank, Options(name, checker, testlib, force))
     for warning in imported.warnings:
         complain(f"warning: {warning}")
     click.echo(printable(_summary(imported)))

@@ -21,7 +21,7 @@ from judge.cli.common import (
     json_option,
     language_option,
     open_history,
-    open_services,
+    open_workspace,
     print_json,
     style_option,
 )
@@ -36,11 +36,11 @@ from judge.judging.submission import (
     judge,
 )
 from judge.languages.source import read_source, style_of
+from judge.messages.errors import InputError
 from judge.model.display import printable
-from judge.model.errors import InputError
 from judge.model.problem import Problem, Style
 from judge.model.report import Report
-from judge.services import Services
+from judge.workspace import Workspace
 
 _MOST_TYPED = 16 << 20
 sanitize_option = click.option(
@@ -74,24 +74,24 @@ def submit_command(
 ) -> int:
     """Judge a file on all the cases, and keep it in your history."""
     began = time.time()
-    with open_services() as (services, progress):
-        submission = read_submission(services, operands, language, style, sanitize)
+    with open_workspace() as (workspace, progress):
+        submission = read_submission(workspace, operands, language, style, sanitize)
 
         def fetch() -> Sequence[Case]:
-            cases = fetch_cases(services, submission.problem)
+            cases = fetch_cases(workspace, submission.problem)
             # Loading these costs more than using them, and this thread waits for the compiler.
             with suppress(ImportError):
                 for module in ("cli.mock", "practice.recording", "practice.database"):
                     import_module(f"judge.{module}")
             return cases
 
-        judged = partial(judge, services, fetch=fetch, keep_going=keep_going)
+        judged = partial(judge, workspace, fetch=fetch, keep_going=keep_going)
         outcome = judged(submission) if style else in_likelier_style(submission, judged)
-        stages = reports_on(services, outcome, shrinking=not no_shrink)
+        stages = reports_on(workspace, outcome, shrinking=not no_shrink)
         from judge.cli.mock import after_submission
         from judge.practice.recording import recorded
 
-        history, code = open_history(services, progress), submission.source.text
+        history, code = open_history(workspace, progress), submission.source.text
         stages = recorded(history, code, _with_rerun(submission.problem, stages), began, watched)
         status = _present(stages, progress, as_json)
         if not as_json:
@@ -118,18 +118,18 @@ def run_command(
     as_json: bool,
 ) -> int:
     """Try a file on the samples, or on your own input."""
-    with open_services() as (services, progress), services.cache.scratch() as folder:
-        submission = read_submission(services, operands, language, style, sanitize or debug)
+    with open_workspace() as (workspace, progress), workspace.cache.scratch() as folder:
+        submission = read_submission(workspace, operands, language, style, sanitize or debug)
         problem = submission.problem
         if debug and not submission.source.language.sanitizers:
             raise InputError("--debug is for C and C++")
 
         text = None if typed is None else _typed_text(typed)
 
-        chosen = partial(cases_to_try, services, problem, text, folder)
-        judged = partial(judge, services, fetch=chosen, keep_going=True, keep_outputs=True)
+        chosen = partial(cases_to_try, workspace, problem, text, folder)
+        judged = partial(judge, workspace, fetch=chosen, keep_going=True, keep_outputs=True)
         outcome = judged(submission) if style else in_likelier_style(submission, judged)
-        stages = _with_rerun(problem, reports_on(services, outcome, every_case=True))
+        stages = _with_rerun(problem, reports_on(workspace, outcome, every_case=True))
         status = _present(stages, progress, as_json)
         if debug and outcome.program:
             from judge.cli.debug import leave_for_gdb
@@ -150,7 +150,7 @@ def _typed_text(typed: str) -> str:
 
 
 def read_submission(
-    services: Services,
+    workspace: Workspace,
     operands: tuple[str, ...],
     language: str | None,
     style: Style | None,
@@ -165,9 +165,9 @@ def read_submission(
             raise click.UsageError(
                 f'Give a file too: there is none named "{printable(operands[0])}".'
             )
-    problem = services.catalog.find(operands[0]) if len(operands) == 2 else None
+    problem = workspace.catalog.find(operands[0]) if len(operands) == 2 else None
     source = read_source(Path(operands[-1]), language)
-    problem = problem or services.catalog.identify(
+    problem = problem or workspace.catalog.identify(
         source.name, set(re.findall(r"\w+", source.skeleton))
     )
     return Submission(problem, source, style_of(source, problem, style), sanitize)

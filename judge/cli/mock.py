@@ -11,13 +11,13 @@ from judge.cli.common import (
     command_line,
     json_option,
     open_history,
-    open_services,
+    open_workspace,
     print_json,
 )
 from judge.cli.filters import difficulty_option, list_option, matching, tag_option
 from judge.cli.terminal import ProgressLine, paint
+from judge.messages.errors import InputError
 from judge.model.display import counted, printable
-from judge.model.errors import InputError
 from judge.model.report import Progress
 from judge.practice.events import HistoryError
 from judge.practice.history import History
@@ -53,8 +53,8 @@ def mock_command(
     wants_new = any(each is not None for each in (count, minutes, list_name, tag, difficulty))
     if end and (wants_new or wait):
         raise click.UsageError("--end goes with no option but --json.")
-    with open_services() as (services, progress):
-        history = open_history(services, progress)
+    with open_workspace() as (workspace, progress):
+        history = open_history(workspace, progress)
         interview = open_interview(history, time.time())
         if end or (interview and interview.ended is not None):
             interview = finish(history, time.time())
@@ -63,10 +63,10 @@ def mock_command(
         elif interview and wants_new:
             raise InputError("a mock is running. `judge mock` shows it, and --end ends it.")
         if wants_new or not interview:
-            entries = matching(services.catalog, list_name, tag, difficulty)
+            entries = matching(workspace.catalog, list_name, tag, difficulty)
             interview = begin(history, entries, time.time(), Random(), count or 3, minutes)
         if interview.ended is None and not as_json:
-            levels = {entry.slug: entry.difficulty for entry in services.catalog.entries}
+            levels = {entry.slug: entry.difficulty for entry in workspace.catalog.entries}
             click.echo(_standing(interview, levels) + "\n" * wait)
     if wait and interview.ended is None:
         interview = _waited_out(history, progress)

@@ -11,7 +11,7 @@ from judge.cli.common import (
     command_line,
     json_option,
     open_history,
-    open_services,
+    open_workspace,
     print_json,
 )
 from judge.cli.filters import difficulty_option, list_option, matching, tag_option
@@ -30,10 +30,10 @@ _BAR = 20
 @bank_option
 def progress_command(list_name: str | None, as_json: bool) -> None:
     """Show how much of each list and topic you have solved."""
-    with open_services() as (services, progress):
-        history = open_history(services, progress)
+    with open_workspace() as (workspace, progress):
+        history = open_history(workspace, progress)
         earlier_damage = history.damaged_copies()
-        state = overview(history, matching(services.catalog, list_name), time.time())
+        state = overview(history, matching(workspace.catalog, list_name), time.time())
     for path in earlier_damage:
         complain(f"a damaged history is kept as {path}. Move it away to end this notice.")
     if as_json:
@@ -53,12 +53,12 @@ def next_command(
     list_name: str | None, tag: str | None, difficulty: str | None, no_review: bool, as_json: bool
 ) -> None:
     """Choose a review, or a problem in your weakest topic."""
-    with open_services() as (services, progress):
-        history = open_history(services, progress)
-        entries = matching(services.catalog, list_name, tag, difficulty)
+    with open_workspace() as (workspace, progress):
+        history = open_history(workspace, progress)
+        entries = matching(workspace.catalog, list_name, tag, difficulty)
         ordered = entries if list_name else easiest_first(entries)
         choice = choose(history, ordered, time.time(), review=not no_review)
-        entry = next((e for e in services.catalog.entries if e.slug == choice.problem), None)
+        entry = next((e for e in workspace.catalog.entries if e.slug == choice.problem), None)
     if as_json:
         print_json(choice)
         return

@@ -6,7 +6,7 @@ import threading
 
 import click
 
-from judge.cli.common import bank_option, open_services
+from judge.cli.common import bank_option, open_workspace
 from judge.cli.terminal import complain, is_terminal, paint
 
 
@@ -22,8 +22,8 @@ def serve_command(port: int | None, no_browser: bool) -> None:
     from judge.web.guard import Keys
     from judge.web.server import listen, serve
 
-    with open_services() as (services, _):
-        if services.sandbox.tier == "none":
+    with open_workspace() as (workspace, _):
+        if workspace.sandbox.tier == "none":
             complain(
                 "warning: isolation is off, so code runs with your rights. See `judge doctor`."
             )
@@ -36,7 +36,7 @@ def serve_command(port: int | None, no_browser: bool) -> None:
         if not no_browser and _has_desktop():
             link = f"{address}#ticket={keys.ticket}"
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        serve(listener, keys, services.environment, complain)
+        serve(listener, keys, workspace.settings, complain)
 
 
 def _has_desktop() -> bool:

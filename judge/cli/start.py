@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from judge.cli.common import bank_option, language_option, open_services, style_option, write_new
+from judge.cli.common import bank_option, language_option, open_workspace, style_option, write_new
 from judge.languages.build import starter
 from judge.languages.registry import find_language, language_named
 from judge.languages.source import possible_styles
@@ -21,8 +21,8 @@ from judge.model.problem import Style
 @bank_option
 def start_command(name: str, language: str | None, style: Style | None, output: str | None) -> None:
     """Write starter code. It never overwrites a file."""
-    with open_services() as (services, _):
-        problem = services.catalog.find(name)
+    with open_workspace() as (workspace, _):
+        problem = workspace.catalog.find(name)
     implied = find_language(Path(output).suffix) if output and not language else None
     chosen = implied or language_named(language or "cpp")
     code = starter(chosen, problem.signature, possible_styles(chosen, problem, style)[0])

@@ -12,13 +12,13 @@ from judge.cli.common import (
     bank_option,
     bank_words,
     language_option,
-    open_services,
+    open_workspace,
     style_option,
 )
 from judge.cli.judging import all_option, operands_argument, read_submission, sanitize_option
 from judge.cli.terminal import is_terminal, paint
+from judge.messages.errors import InputError
 from judge.model.display import printable
-from judge.model.errors import InputError
 from judge.model.problem import Style
 from judge.practice.saves import saves
 
@@ -42,8 +42,8 @@ def watch_command(
     """Judge a file on all the cases at every save, until Ctrl-C."""
     if operands and (path := Path(operands[-1])).exists() and not path.is_file():
         raise InputError(f"{path} is not a regular file, so it cannot be watched")
-    with open_services() as (services, _):
-        slug = read_submission(services, operands, language, style, sanitize).problem.slug
+    with open_workspace() as (workspace, _):
+        slug = read_submission(workspace, operands, language, style, sanitize).problem.slug
     # -P: a random.py among the user's files must not stand in for Python's own.
     command = [sys.executable, "-P", "-m", "judge", "submit", "--watched", *bank_words()]
     command += ["--all"] * keep_going + ["--sanitize"] * sanitize

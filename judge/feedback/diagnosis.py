@@ -8,11 +8,11 @@ from judge.judging.submission import Submission
 from judge.judging.trial import Trial
 from judge.languages.executor import executing
 from judge.languages.job import CompileError
-from judge.model.errors import JudgeError
-from judge.services import Services
+from judge.messages.errors import JudgeError
+from judge.workspace import Workspace
 
 
-def diagnose(services: Services, submission: Submission, failure: Trial) -> str:
+def diagnose(workspace: Workspace, submission: Submission, failure: Trial) -> str:
     """`file:line: cause`, or nothing. Where the sanitizers are not installed, nothing."""
     unexplained = failure.verdict in ("WA", "RE") and not failure.execution.line
     if not (unexplained and submission.source.language.sanitizers) or submission.sanitize:
@@ -20,8 +20,8 @@ def diagnose(services: Services, submission: Submission, failure: Trial) -> str:
     if submission.problem.is_interactive:
         return ""
     with suppress(CompileError, JudgeError):
-        program = structs.replace(submission, sanitize=True).build(services)
-        with executing(services, program) as executor:
+        program = structs.replace(submission, sanitize=True).build(workspace)
+        with executing(workspace, program) as executor:
             execution = executor.run(failure.case.input.read_bytes())
         return execution.message if execution.line else ""
     return ""

@@ -3,8 +3,8 @@
 from judge.cases.author import Author
 from judge.feedback.difference import difference, token_difference
 from judge.judging.trial import OUTPUT_KEPT, Trial
+from judge.messages.errors import InputError, JudgeError
 from judge.model.display import clipped, printable
-from judge.model.errors import InputError, JudgeError
 from judge.model.notation import show_input, show_value
 from judge.model.problem import Problem
 from judge.model.report import Transcript

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from judge.cases.referee import objection
 from judge.judging.trial import Trial, bench_for
 from judge.languages.build import Program
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Problem
 from judge.model.text import Reader, read_input, write_output
-from judge.services import Services
+from judge.workspace import Workspace
 
 # Kept state shows within a few calls, so only small, quick cases are run again.
 _MOST_CASES, _MOST_BYTES = 6, 4096
 
 
 def keeps_state(
-    services: Services, problem: Problem, program: Program, trials: Sequence[Trial]
+    workspace: Workspace, problem: Problem, program: Program, trials: Sequence[Trial]
 ) -> bool:
     signature, slowest = problem.typed, program.budget.cpu_ms // (8 * _MOST_CASES)
     start_up = min(trial.result.cpu_ms for trial in trials)
@@ -26,7 +26,7 @@ def keeps_state(
     if not cases:
         return False
     texts = [case.input.read_bytes() for case in cases]
-    with bench_for(services, problem, program) as bench:
+    with bench_for(workspace, problem, program) as bench:
         if bench.executor.run(b"".join(texts)).verdict != "AC":
             return True
         reader = Reader(bench.executor.box.output())

@@ -9,27 +9,27 @@ from judge.cases.case import Case
 from judge.feedback.candidates import smaller_inputs
 from judge.judging.trial import Trial, bench_for
 from judge.languages.build import Program
-from judge.model.errors import InputError, JudgeError
+from judge.messages.errors import InputError, JudgeError
 from judge.model.problem import Problem
 from judge.model.report import Progress
 from judge.model.text import read_input, write_input
-from judge.services import Services
+from judge.workspace import Workspace
 
 
 def shrink(
-    services: Services, problem: Problem, program: Program, failure: Trial, folder: Path
+    workspace: Workspace, problem: Problem, program: Program, failure: Trial, folder: Path
 ) -> Trial:
     """The smallest failure found in the time allowed, with its files under `folder`."""
-    services.notify(Progress("Looking for a smaller input"))
+    workspace.notify(Progress("Looking for a smaller input"))
     signature, table = problem.typed, problem.manifest.bounds
     # A candidate on which the submission loops must not cost the whole time limit.
     cpu_ms = min(program.budget.cpu_ms, 200 + 2 * failure.result.cpu_ms)
     hurried = structs.replace(program, budget=structs.replace(program.budget, cpu_ms=cpu_ms))
     values = read_input(signature, failure.case.input.read_bytes())
     tried: set[int] = set()
-    with bench_for(services, problem, hurried) as bench:
+    with bench_for(workspace, problem, hurried) as bench:
         bench.author.start()
-        deadline = time.monotonic() + services.shrink_ms / 1000
+        deadline = time.monotonic() + workspace.settings.shrink_ms / 1000
         candidates = smaller_inputs(signature, table, values)
         while time.monotonic() < deadline and (candidate := next(candidates, None)) is not None:
             text = write_input(signature, candidate)

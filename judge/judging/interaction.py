@@ -19,12 +19,12 @@ from judge.cases.validator_build import BUDGET
 from judge.cases.validators import ACCEPTED, Validators
 from judge.languages.build import Program
 from judge.languages.executor import Execution, Executor
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
 from judge.model.report import Verdict
 from judge.model.ruling import Award
 from judge.model.usage import Usage
 from judge.sandbox.box import Box
-from judge.services import Services
+from judge.workspace import Workspace
 
 _T = TypeVar("_T")
 _FLUSH = "Both sides may be waiting to read: flush the output after each message."
@@ -43,8 +43,8 @@ class Exchange(NamedTuple):
 class Interaction:
     """For one thread, apart from cancel()."""
 
-    def __init__(self, services: Services, program: Program, validators: Validators) -> None:
-        self._services, self._program, self._validators = services, program, validators
+    def __init__(self, workspace: Workspace, program: Program, validators: Validators) -> None:
+        self._workspace, self._program, self._validators = workspace, program, validators
         self._lock = threading.Lock()
         self._boxes: list[Box] = []
         self._cancelled = False
@@ -67,7 +67,7 @@ class Interaction:
 
     def _converse(self, case: Case, program: Program) -> tuple[Exchange, float]:
         """With the CPU time that the validator took."""
-        validator, sandbox = self._validators.programs[0], self._services.sandbox
+        validator, sandbox = self._validators.programs[0], self._workspace.sandbox
         command = validator.command_for(case)
         budget = structs.replace(BUDGET, wall_ms=BUDGET.wall_ms + 2 * program.budget.wall_ms)
         ended: list[Box] = []
@@ -81,7 +81,7 @@ class Interaction:
                 _drain(reads)
 
         with ExitStack() as stack:
-            scratch = stack.enter_context(self._services.cache.scratch())
+            scratch = stack.enter_context(self._workspace.cache.scratch())
             pool = stack.enter_context(ThreadPoolExecutor(1))
             with ExitStack() as writers:
                 down, up = _pipe(stack, writers), _pipe(stack, writers)
@@ -103,7 +103,7 @@ class Interaction:
                 return usage, prints
 
             pending = pool.submit(side, ours, up[0], validate)
-            executor = Executor(self._services, program, theirs)
+            executor = Executor(self._workspace, program, theirs)
             try:
                 execution = side(theirs, down[0], lambda: executor.run(b""))
             except JudgeError:

@@ -10,13 +10,13 @@ from judge.judging.trial import Bench, Trial, bench_for
 from judge.languages.build import Program
 from judge.model.problem import Problem
 from judge.model.report import Progress
-from judge.services import Services
+from judge.workspace import Workspace
 
 
 class Schedule:
     def __init__(
         self,
-        services: Services,
+        workspace: Workspace,
         problem: Problem,
         program: Program,
         cases: Sequence[Case],
@@ -24,8 +24,8 @@ class Schedule:
         keep_going: bool,
         keep_outputs: bool,
     ) -> None:
-        self._services, self._problem, self._program, self._cases = (
-            services,
+        self._workspace, self._problem, self._program, self._cases = (
+            workspace,
             problem,
             program,
             cases,
@@ -41,7 +41,7 @@ class Schedule:
         self._errors: dict[int, Exception] = {}
 
     def run(self) -> list[Trial]:
-        count = min(self._services.workers, len(self._cases))
+        count = min(self._workspace.settings.workers, len(self._cases))
         threads = [threading.Thread(target=self._work) for _ in range(count)]
         try:
             for thread in threads:
@@ -60,7 +60,7 @@ class Schedule:
     def _work(self) -> None:
         index = -1
         try:
-            with bench_for(self._services, self._problem, self._program) as bench:
+            with bench_for(self._workspace, self._problem, self._program) as bench:
                 while (index := self._claim(bench)) >= 0:
                     self._record(index, bench.attempt(self._cases[index], self._keep_outputs))
         except Exception as error:
@@ -89,7 +89,7 @@ class Schedule:
                 if spare in self._trials:
                     self._trials[spare] = _without_text(self._trials[spare])
             done = len(self._trials)
-        self._services.notify(Progress("Running cases", done, len(self._cases), trial.verdict))
+        self._workspace.notify(Progress("Running cases", done, len(self._cases), trial.verdict))
         if trial.verdict != "AC" and not self._keep_going:
             self._cut(index + 1)
 

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from judge.judging.trial import Trial
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
 from judge.model.problem import Problem, Scoring
 from judge.model.report import GroupScore, Score
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from judge.bank.manifest import located
 from judge.bank.solutions import solutions
 from judge.cases.author import Author
 from judge.cases.case import Case
@@ -17,12 +16,12 @@ from judge.judging.trial import Trial
 from judge.languages.build import Program, build
 from judge.languages.job import CompileError
 from judge.languages.source import Source, possible_styles
-from judge.model.errors import InputError, JudgeError
+from judge.messages.errors import InputError, JudgeError, located
 from judge.model.notation import parse_input
 from judge.model.problem import Problem, Style
 from judge.model.report import Score, Transcript, Verdict
 from judge.model.text import write_input
-from judge.services import Services
+from judge.workspace import Workspace
 
 _MOST_RERUN = 600
 
@@ -33,9 +32,9 @@ class Submission(Struct, frozen=True):
     style: Style
     sanitize: bool = False
 
-    def build(self, services: Services) -> Program:
+    def build(self, workspace: Workspace) -> Program:
         signature = self.problem.signature if self.style == "function" else None
-        return build(services, self.source, signature, self.problem.manifest.limits, self.sanitize)
+        return build(workspace, self.source, signature, self.problem.manifest.limits, self.sanitize)
 
 
 class Outcome(Struct, frozen=True):
@@ -63,7 +62,7 @@ def deciding(trials: Sequence[Trial]) -> Trial | None:
 
 
 def judge(
-    services: Services,
+    workspace: Workspace,
     submission: Submission,
     fetch: Callable[[], Sequence[Case]],
     *,
@@ -76,13 +75,13 @@ def judge(
     try:
         fetched = _in_background(fetch)
         try:
-            program = submission.build(services)
+            program = submission.build(workspace)
         except CompileError:
             cases = fetched()
             raise
         cases = fetched()
         trials = Schedule(
-            services,
+            workspace,
             submission.problem,
             program,
             cases,
@@ -149,22 +148,22 @@ def can_rerun(problem: Problem, failure: Transcript) -> bool:
 
 
 def cases_to_try(
-    services: Services, problem: Problem, typed: str | None, folder: Path
+    workspace: Workspace, problem: Problem, typed: str | None, folder: Path
 ) -> list[Case]:
     """The samples, unless the user has typed an input."""
     if typed is not None:
-        return [custom_case(services, problem, typed, folder)]
-    if samples := [case for case in fetch_cases(services, problem) if case.is_sample]:
+        return [custom_case(workspace, problem, typed, folder)]
+    if samples := [case for case in fetch_cases(workspace, problem) if case.is_sample]:
         return sorted(samples, key=lambda case: case.name)
     raise InputError(f"{problem.slug} has no samples. Give --input.")
 
 
-def custom_case(services: Services, problem: Problem, typed: str, folder: Path) -> Case:
+def custom_case(workspace: Workspace, problem: Problem, typed: str, folder: Path) -> Case:
     """A case from what a user typed, answered by the reference."""
     if reason := why_no_custom_case(problem):
         raise InputError(f"--input: {reason}")
     case = Case("custom", folder)
-    with Author(services, problem) as author:
+    with Author(workspace, problem) as author:
         if problem.signature is None:
             text, values = typed.encode(errors="surrogateescape").rstrip(b"\n") + b"\n", None
         else:

@@ -12,11 +12,11 @@ from judge.cases.case import Case
 from judge.cases.referee import ruling
 from judge.languages.build import Program
 from judge.languages.executor import Execution, Executor, executing
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.report import CaseResult, Verdict
 from judge.model.ruling import Award
-from judge.services import Services
+from judge.workspace import Workspace
 
 if TYPE_CHECKING:
     from judge.judging.interaction import Interaction
@@ -76,11 +76,11 @@ class Bench:
 
 
 @contextmanager
-def bench_for(services: Services, problem: Problem, program: Program) -> Iterator[Bench]:
-    with executing(services, program) as executor, Author(services, problem) as author:
+def bench_for(workspace: Workspace, problem: Problem, program: Program) -> Iterator[Bench]:
+    with executing(workspace, program) as executor, Author(workspace, problem) as author:
         interaction = None
         if problem.is_interactive:
             from judge.judging.interaction import Interaction
 
-            interaction = Interaction(services, program, author.validators)
+            interaction = Interaction(workspace, program, author.validators)
         yield Bench(problem, executor, author, interaction)

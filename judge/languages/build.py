@@ -8,12 +8,12 @@ from msgspec import Struct
 from judge.languages.job import CompileError, Job
 from judge.languages.registry import Language, first_match
 from judge.languages.source import Source
-from judge.model.errors import suggestion
+from judge.messages.message import suggestion
 from judge.model.problem import Limits, Style
 from judge.model.signature import Signature
 from judge.model.usage import Budget
 from judge.sandbox.box import Command
-from judge.services import Services
+from judge.workspace import Workspace
 
 _DRIVER_PLACE = re.compile(r"(?i)(?:\./)?\bdriver\.\w+(?:[:(][\d:,]+\)?)?[:,]?")
 _DRIVER_HEADING = re.compile(rf"(?i)(In file included from |\s+from )?{_DRIVER_PLACE.pattern[4:]}")
@@ -28,7 +28,7 @@ class Program(Struct, frozen=True):
 
 
 def build(
-    services: Services,
+    workspace: Workspace,
     source: Source,
     signature: Signature | None,
     limits: Limits,
@@ -40,7 +40,7 @@ def build(
     budget = source.language.budget(limits)
     if sanitize and source.language.sanitizers:
         budget = _for_sanitizers(budget)
-    job = Job(services, source, signature, budget, sanitize)
+    job = Job(workspace, source, signature, budget, sanitize)
     recipe = import_module(f"judge.languages.{source.language.name}.recipe")
     try:
         return Program(recipe.build(job), source, signature, job.budget)
@@ -75,7 +75,9 @@ def _require_methods(source: Source, signature: Signature) -> None:
     for name in [signature.owner, *names] if is_object else names:
         if name not in words and not (exported and name[0].upper() + name[1:] in words):
             defined = re.findall(r"(?<![.\w])(\w+)\s*[({:]", source.skeleton)
-            near = suggestion(name, defined).replace(" Did you mean", " It has").replace("?", ".")
+            near = (
+                str(suggestion(name, defined)).replace(" Did you mean", " It has").replace("?", ".")
+            )
             raise CompileError(
                 f"{source.name} does not define {name}.{near}{_due(source, signature)}"
             )

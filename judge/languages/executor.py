@@ -13,7 +13,7 @@ from judge.languages.symbols import with_lines
 from judge.model.report import Verdict
 from judge.model.usage import Usage, classify
 from judge.sandbox.box import Box
-from judge.services import Services
+from judge.workspace import Workspace
 
 # A driver that cannot write a result ends its output with a message between two of these.
 _FAULT = b"\x01"
@@ -30,8 +30,8 @@ class Execution(Struct, frozen=True):
 
 
 class Executor:
-    def __init__(self, services: Services, program: Program, box: Box) -> None:
-        self._services, self._program = services, program
+    def __init__(self, workspace: Workspace, program: Program, box: Box) -> None:
+        self._workspace, self._program = workspace, program
         self.box = box
 
     def run(self, stdin: bytes, *arguments: str) -> Execution:
@@ -63,11 +63,11 @@ class Executor:
             verdict, message = self._driver_fault(usage) if program.signature else ("AC", "")
             return Execution(verdict, message, usage, prints)
         starved = bool(crash.out_of_memory and re.search(crash.out_of_memory, said, re.MULTILINE))
-        verdict, message = classify(usage, program.budget, starved)
-        message = f"{program.source.name} {message}"
+        verdict, reason = classify(usage, program.budget, program.source.name, starved)
+        message = str(reason)
         if verdict != "RE" or usage.stop:
             return Execution(verdict, message, usage, prints)
-        said = with_lines(self._services, command, said)
+        said = with_lines(self._workspace, command, said)
         place = re.search(crash.line, said, re.MULTILINE) if crash.line else None
         line = int(place[1]) if place else None
         cause = first_match(crash.causes, said)
@@ -92,9 +92,9 @@ class Executor:
 
 
 @contextmanager
-def executing(services: Services, program: Program) -> Iterator[Executor]:
+def executing(workspace: Workspace, program: Program) -> Iterator[Executor]:
     with (
-        services.cache.scratch() as scratch,
-        Box(services.sandbox, program.command.readable, scratch) as box,
+        workspace.cache.scratch() as scratch,
+        Box(workspace.sandbox, program.command.readable, scratch) as box,
     ):
-        yield Executor(services, program, box)
+        yield Executor(workspace, program, box)

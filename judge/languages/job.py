@@ -12,12 +12,12 @@ from judge.installation import INCLUDE
 from judge.languages.registry import FOLDER
 from judge.languages.source import Source
 from judge.languages.tools import Tool, find_tool
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
 from judge.model.report import Progress
 from judge.model.signature import Signature
 from judge.model.usage import Budget, classify
 from judge.sandbox.box import Box, Command
-from judge.services import Services
+from judge.workspace import Workspace
 
 COMPILER_BUDGET = Budget(
     cpu_ms=30_000, wall_ms=60_000, memory_mib=2048, output_mib=16, stack_mib=64, tasks=512
@@ -46,7 +46,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Job:
-    services: Services
+    workspace: Workspace
     source: Source
     # None for a whole program.
     signature: Signature | None
@@ -63,7 +63,7 @@ class Job:
         return {self.source.language.file_name: self.source.text}
 
     def tool(self, role: str) -> Tool:
-        return find_tool(self.services, self.source.language, role)
+        return find_tool(self.workspace, self.source.language, role)
 
     def driver(self, **facts: object) -> str:
         """driver.j2, rendered. It is cached, because importing Jinja2 is slow."""
@@ -74,7 +74,7 @@ class Job:
             return render(self.source.language, "driver.j2", self.signature, **facts).encode()
 
         key = self._own_files(), self.signature, facts
-        return self.services.cache.memo("driver", key, rendered).decode()
+        return self.workspace.cache.memo("driver", key, rendered).decode()
 
     def compile(self, step: Step) -> Path:
         """A step that involves the user's code. Raises CompileError."""
@@ -101,7 +101,7 @@ class Job:
 
     def _make(self, step: Step, doing: str, budget: Budget) -> Path:
         def build(folder: Path) -> None:
-            self.services.notify(Progress(doing))
+            self.workspace.notify(Progress(doing))
             for name, text in step.files.items():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(text.encode())
@@ -117,7 +117,7 @@ class Job:
             list(map(str, step.reads)),
         )
         key = made_from, tools, self._own_files()
-        return self.services.cache.folder(self.source.language.name, key, build)
+        return self.workspace.cache.folder(self.source.language.name, key, build)
 
     def _run(self, step: Step, folder: Path, budget: Budget) -> None:
         own = self.source.language.folder, INCLUDE
@@ -129,13 +129,13 @@ class Job:
         given = (step.environment or {}).items()
         environment = {name: value.replace("$PWD", str(folder)) for name, value in given}
         environment["PATH"] = os.pathsep.join(search)
-        with Box(self.services.sandbox, readable, folder, compiler=True) as box:
+        with Box(self.workspace.sandbox, readable, folder, compiler=True) as box:
             for arguments in step.commands:
                 command = Command(tuple(arguments), readable, environment, result_descriptor=3)
                 usage, prints = box.run(command, budget)
                 if not usage.clean:
                     said = prints.decode(errors="backslashreplace").strip()
-                    limit = f"the compiler {classify(usage, budget)[1]}"
+                    limit = str(classify(usage, budget, "the compiler")[1])
                     raise CompileError(f"{limit}\n{said}".strip() if usage.stop else said or limit)
 
 

@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from judge.model.errors import InputError, suggestion
+from judge.messages.errors import InputError
+from judge.messages.message import suggestion
 from judge.model.problem import Limits, Style
 from judge.model.usage import Budget
 

@@ -4,16 +4,17 @@ Cleaning keeps every line in its place, so that messages point at the user's own
 """
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
 
 from judge.bank.files import read_text
-from judge.bank.manifest import located
 from judge.languages.registry import Language, find_language, language_named
+from judge.messages.errors import InputError, located
+from judge.messages.message import Text
 from judge.model.display import printable
-from judge.model.errors import InputError
 from judge.model.problem import Problem, Style
 from judge.model.signature import Signature
 
@@ -92,7 +93,7 @@ def read_source(path: Path, language_name: str | None = None) -> Source:
 
 
 def source_from(
-    file_name: str, text: str, tolerated: list[str], language: Language | None = None
+    file_name: str, text: str, tolerated: Sequence[Text], language: Language | None = None
 ) -> Source:
     """`tolerated` is what decoding the text had to put up with."""
     tag, tolerated = "", list(tolerated)
@@ -109,7 +110,7 @@ def source_from(
     if cleaned != text:
         tolerated.append("no-break or invisible spaces")
     name = printable(file_name)
-    notes = (f"Tolerated in {name}: {'; '.join(tolerated)}.",) if tolerated else ()
+    notes = (f"Tolerated in {name}: {'; '.join(map(str, tolerated))}.",) if tolerated else ()
     return Source(name, cleaned if cleaned.endswith("\n") else cleaned + "\n", language, notes)
 
 

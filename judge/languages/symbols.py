@@ -9,12 +9,12 @@ import shutil
 
 from judge.languages.job import COMPILER_BUDGET
 from judge.sandbox.box import Box, Command
-from judge.services import Services
+from judge.workspace import Workspace
 
 _MOST_FRAMES = 64
 
 
-def with_lines(services: Services, program: Command, trace: str) -> str:
+def with_lines(workspace: Workspace, program: Command, trace: str) -> str:
     binary = program.arguments[0]
     frame = re.compile(rf"{re.escape(binary)}\+(0x[0-9a-f]{{1,16}})$", re.MULTILINE)
     addresses = list(dict.fromkeys(frame.findall(trace)))[:_MOST_FRAMES]
@@ -23,8 +23,8 @@ def with_lines(services: Services, program: Command, trace: str) -> str:
         return trace
     command = Command((tool, "-e", binary, *addresses), program.readable)
     with (
-        services.cache.scratch() as scratch,
-        Box(services.sandbox, command.readable, scratch) as box,
+        workspace.cache.scratch() as scratch,
+        Box(workspace.sandbox, command.readable, scratch) as box,
     ):
         box.run(command, COMPILER_BUDGET)
         places = box.output().decode(errors="backslashreplace").splitlines()

@@ -13,8 +13,8 @@ from msgspec import Struct
 
 from judge.cache import stamp
 from judge.languages.registry import Language, ToolSpec
-from judge.model.errors import MissingToolError
-from judge.services import Services
+from judge.messages.errors import MissingToolError
+from judge.workspace import Workspace
 
 # Not share: under a prefix such as ~/.local, that holds the user's own files.
 _PARTS = ("bin", "lib", "lib64", "libexec", "include")
@@ -37,8 +37,8 @@ class Tool(Struct, frozen=True):
         return os.path.dirname(os.path.dirname(self.path))
 
 
-def find_tool(services: Services, language: Language, role: str) -> Tool:
-    spec, environment = language.tools[role], services.environment
+def find_tool(workspace: Workspace, language: Language, role: str) -> Tool:
+    spec, environment = language.tools[role], workspace.settings.tool_environment
     default = sys.executable if spec.judges_own else ""
     try:
         name, *flags = shlex.split(environment.get(spec.setting, "")) or [default]
@@ -69,7 +69,7 @@ def find_tool(services: Services, language: Language, role: str) -> Tool:
     # A shim stays the same while what it points at is upgraded or removed.
     key: list[object] = [spec, flags, [stamp(path) for path in candidates]]
     while True:
-        record = services.cache.memo("tool", key, choose)
+        record = workspace.cache.memo("tool", key, choose)
         tool, known = msgspec.json.decode(record, type=tuple[Tool, tuple[str, int, int]])
         if stamp(tool.path) == known:
             return tool

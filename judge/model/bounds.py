@@ -7,7 +7,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.signature import INT, Signature, Type
 from judge.model.values import Value
 

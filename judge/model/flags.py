@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from judge.model.errors import InputError, suggestion
+from judge.messages.errors import InputError
+from judge.messages.message import suggestion
 
 _SWITCHES = ("case_sensitive", "space_change_sensitive")
 _TOLERANCES = {

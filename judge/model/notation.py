@@ -3,7 +3,8 @@
 import json
 import re
 
-from judge.model.errors import InputError, suggestion
+from judge.messages.errors import InputError
+from judge.messages.message import suggestion
 from judge.model.signature import MAX_DEPTH, Parameter, Signature
 from judge.model.values import Input, Value, conform, result_types
 

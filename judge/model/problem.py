@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from judge.messages.wording import Locale
 from judge.model.bounds import Bounds
 from judge.model.signature import Signature
 
-Locale = Literal["en", "zh"]
 Style = Literal["function", "program"]
 
 
@@ -16,7 +16,7 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Text(_Table, frozen=True):
+class Bilingual(_Table, frozen=True):
     en: str
     zh: str = ""
 
@@ -27,7 +27,7 @@ class Text(_Table, frozen=True):
 class Example(_Table, frozen=True):
     input: str
     output: str
-    note: Text | None = None
+    note: Bilingual | None = None
 
 
 class Comparison(_Table, frozen=True):
@@ -75,7 +75,7 @@ class Derivation(_Table, frozen=True):
 
 class Manifest(_Table, frozen=True):
     format: Literal[1]
-    title: Text
+    title: Bilingual
     difficulty: Literal["easy", "medium", "hard"] = "medium"
     leetcode: str | None = None
     aliases: tuple[str, ...] = ()
@@ -83,8 +83,8 @@ class Manifest(_Table, frozen=True):
     lists: dict[str, int] = {}
     signature: str | None = None
     bounds: dict[str, Bounds] = {}
-    promises: tuple[Text, ...] = ()
-    hints: Annotated[tuple[Text, ...], Meta(max_length=3)] = ()
+    promises: tuple[Bilingual, ...] = ()
+    hints: Annotated[tuple[Bilingual, ...], Meta(max_length=3)] = ()
     examples: tuple[Example, ...] = ()
     compare: Comparison = Comparison()
     picture: Literal["queens", "tiling", "river", "choices"] | None = None

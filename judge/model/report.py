@@ -1,22 +1,17 @@
 """What judging reports. These structures are the JSON of `run` and `submit`: only add to them."""
 
-from typing import Literal
+from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from judge.messages.message import Text
+from judge.messages.wording import Wording, wording
+from judge.model.display import printable
 from judge.model.problem import Style
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
-VERDICT_TITLES = {
-    "AC": "Accepted",
-    "WA": "Wrong answer",
-    "TLE": "Time limit exceeded",
-    "MLE": "Memory limit exceeded",
-    "OLE": "Output limit exceeded",
-    "RE": "Runtime error",
-    "CE": "Compile error",
-    "JE": "Judge error",
-}
+
+VERDICT_TITLES = {v: wording("en")(f"verdict.{v}") for v in get_args(Verdict)}
 Isolation = Literal["full", "partial", "none"]
 
 
@@ -39,7 +34,7 @@ class Transcript(Struct, frozen=True):
     # Whether the input is a smaller one that was derived from the case.
     shrunk: bool = False
     # A drawing of the actual result in plain text, if a small one can be made.
-    picture: str = ""
+    picture: Text = ""
 
 
 class Cost(Struct, frozen=True):
@@ -74,20 +69,40 @@ class Report(Struct, frozen=True, kw_only=True):
     verdict: Verdict
     passed: int = 0
     total: int = 0
-    message: str = ""
+    # Names the reason, and is the same in every locale.
+    code: str = ""
+    message: Text = ""
     failure: Transcript | None = None
     cases: tuple[CaseResult, ...] = ()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
     # What `run` shows: each case that it ran, passed or not.
     transcripts: tuple[Transcript, ...] = ()
     # What the sanitizers found. It is part of `message` too.
-    diagnosis: str = ""
+    diagnosis: Text = ""
     # A shell command that runs the failing input again.
     rerun: str = ""
     # Given for an accepted run.
     reference: Cost | None = None
     # Given when all the cases of a scored problem were judged.
     score: Score | None = None
+
+    def worded(self, words: Wording) -> "Report":
+        """With every text as a string that is safe to show. The JSON is made from this."""
+
+        def say(text: Text) -> str:
+            return printable(words.say(text))
+
+        def drawn(shown: Transcript) -> Transcript:
+            return structs.replace(shown, picture=say(shown.picture))
+
+        return structs.replace(
+            self,
+            message=say(self.message),
+            notes=tuple(map(say, self.notes)),
+            diagnosis=say(self.diagnosis),
+            failure=drawn(self.failure) if self.failure else None,
+            transcripts=tuple(map(drawn, self.transcripts)),
+        )
 
     @property
     def cost(self) -> Cost:
@@ -102,7 +117,7 @@ class Report(Struct, frozen=True, kw_only=True):
 class Progress(Struct, frozen=True):
     """The event that anything slow emits."""
 
-    step: str
+    step: Text
     done: int = 0
     total: int = 0
     # Of the case that has just finished.

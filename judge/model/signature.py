@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from judge.model.errors import InputError, suggestion
+from judge.messages.errors import InputError
+from judge.messages.message import suggestion
 
 SCALARS = ("int", "long", "float", "bool", "char", "string")
 CONTAINERS = ("array", "list", "grid")

@@ -4,7 +4,7 @@ import json
 import math
 import re
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.signature import INT, SCALARS, Signature, Type
 from judge.model.values import INTEGER_LIMITS, Input, Value, result_types, trim_tree, wanted
 

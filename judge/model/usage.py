@@ -1,9 +1,12 @@
 """What a run may use, what it did use, and the verdict that follows from the two."""
 
 import signal
+from functools import partial
+from typing import Literal
 
 from msgspec import Struct
 
+from judge.messages.message import Message, Text, message
 from judge.model.report import Verdict
 
 
@@ -17,8 +20,8 @@ class Budget(Struct, frozen=True):
 
 
 class Usage(Struct, frozen=True):
-    # The limit that was passed: cpu, wall, memory, output, disk or tasks. Empty for none.
-    stop: str
+    # The limit that was passed, if any.
+    stop: Literal["", "cpu", "wall", "memory", "output", "disk", "tasks"]
     # The exit status, or minus the signal.
     status: int
     cpu_us: int
@@ -34,34 +37,35 @@ class Usage(Struct, frozen=True):
         return not self.stop and self.status == 0
 
 
-_SIGNALS: dict[int, str] = {
-    signal.SIGSEGV: "an invalid memory access",
-    signal.SIGBUS: "an invalid memory access",
-    signal.SIGFPE: "an arithmetic fault, such as a division by zero",
-    signal.SIGABRT: "an abort",
-    signal.SIGILL: "an illegal instruction",
-    signal.SIGTRAP: "a trap",
+_CRASHES: dict[int, str] = {
+    signal.SIGSEGV: "invalid_memory_access",
+    signal.SIGBUS: "invalid_memory_access",
+    signal.SIGFPE: "arithmetic_fault",
+    signal.SIGABRT: "aborted",
+    signal.SIGILL: "illegal_instruction",
 }
 
 
-def classify(usage: Usage, budget: Budget, out_of_memory: bool = False) -> tuple[Verdict, str]:
-    """The recorded reason for a kill counts first, and the signal last. AC means only "it ran"."""
-    seconds = f"{budget.cpu_ms / 1000:g} s"
+def classify(
+    usage: Usage, budget: Budget, name: Text = "", out_of_memory: bool = False
+) -> tuple[Verdict, Message]:
+    """For a run of `name` that was not clean. The limit that it passed comes before its signal."""
+    reason = partial(message, name=name or message("the_program"))
     if usage.stop == "cpu" or usage.status == -signal.SIGXCPU:
-        return "TLE", f"used more than {seconds} of CPU time"
+        return "TLE", reason("cpu_limit", seconds=budget.cpu_ms / 1000)
     if usage.stop == "wall":
-        return "TLE", f"was still sleeping or waiting after {budget.wall_ms / 1000:g} s"
+        return "TLE", reason("wall_limit", seconds=budget.wall_ms / 1000)
     if usage.stop == "memory" or (out_of_memory and usage.status != 0):
-        return "MLE", f"needed more than {budget.memory_mib} MiB of memory"
+        return "MLE", reason("memory_limit", mib=budget.memory_mib)
     if usage.stop == "output":
-        return "OLE", f"wrote more than {budget.output_mib} MiB of output"
+        return "OLE", reason("output_limit", mib=budget.output_mib)
     if usage.stop == "disk" or usage.status == -signal.SIGXFSZ:
-        return "OLE", "wrote too much to files"
+        return "OLE", reason("file_limit")
     if usage.stop == "tasks":
-        return "RE", f"started more than {budget.tasks} threads or processes"
+        return "RE", reason("thread_limit", most=budget.tasks)
     if usage.status == -signal.SIGSEGV and usage.memory_kib >= budget.stack_mib * 1024:
-        return "RE", f"overflowed its {budget.stack_mib} MiB stack: does the recursion end?"
+        return "RE", message("stack_overflow").at(name or message("the_program"))
     if usage.status < 0:
-        name = next((each.name for each in signal.Signals if each == -usage.status), "a signal")
-        return "RE", f"crashed on {_SIGNALS.get(-usage.status, 'a signal')} ({name})"
-    return ("RE", f"exited with status {usage.status}") if usage.status else ("AC", "")
+        spelt = next((each.name for each in signal.Signals if each == -usage.status), -usage.status)
+        return "RE", reason(_CRASHES.get(-usage.status, "signal"), signal=spelt)
+    return "RE", reason("exit_status", status=usage.status)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
+from judge.messages.errors import InputError
 from judge.model.bounds import (
     PAIRS,
     UNBOUNDED,
@@ -14,7 +15,6 @@ from judge.model.bounds import (
     item_type,
     walk,
 )
-from judge.model.errors import InputError
 from judge.model.notation import show_value
 from judge.model.signature import Method, Signature, Type
 from judge.model.values import Input, Value, in_order

@@ -8,7 +8,7 @@ and its output is the list of their results.
 import math
 from typing import Any
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.signature import INT, Signature, Type
 
 # The signature, which is data, decides a value's type, so no static type can.

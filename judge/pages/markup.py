@@ -21,8 +21,9 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from judge.bank.documents import editorial, statement
+from judge.messages.wording import Locale
 from judge.model.display import printable
-from judge.model.problem import Locale, Problem
+from judge.model.problem import Problem
 from judge.pictures.figure import Figure, as_svg
 
 _IMAGES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "gif": "gif", "svg": "svg+xml"}

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from judge.messages.wording import Locale
 from judge.model.display import clipped, counted, number, printable
-from judge.model.problem import Locale
 from judge.model.report import VERDICT_TITLES
 from judge.pages.markup import from_markdown, highlighted
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.report import Verdict
 
 DAY = 86_400

@@ -6,13 +6,13 @@ A history that cannot be used keeps no help from the user: it is reported, and h
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from judge.model.problem import Problem, Text
+from judge.model.problem import Bilingual, Problem
 from judge.practice.events import DAY, HistoryError, Reveal
 from judge.practice.history import History
 from judge.practice.mock import require_no_interview
 
 
-def revealed_hints(history: History, problem: Problem, now: float) -> tuple[Text, ...]:
+def revealed_hints(history: History, problem: Problem, now: float) -> tuple[Bilingual, ...]:
     """A day after a solve they are hidden again, so that a review starts afresh."""
     solves = [each.at for each in history.attempts(problem.slug) if each.verdict == "AC"]
     since = max((at for at in solves if at + DAY <= now), default=0)
@@ -22,7 +22,7 @@ def revealed_hints(history: History, problem: Problem, now: float) -> tuple[Text
 
 def reveal_hint(
     history: History, problem: Problem, now: float, every: bool = False
-) -> tuple[Text, ...]:
+) -> tuple[Bilingual, ...]:
     """The hints so far, and one more if there is one. A running mock raises InputError."""
     hints = problem.manifest.hints
     number = len(hints) if every else 1

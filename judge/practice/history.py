@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 import msgspec
 from msgspec import Struct
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.report import Report
 from judge.practice.events import Attempt, Draft, HistoryError, Mock, Reveal, Status
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 from judge.bank.catalog import Entry
-from judge.model.problem import Locale
+from judge.messages.wording import Locale
 from judge.practice.events import Status
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from judge.bank.catalog import Entry
+from judge.messages.errors import InputError
 from judge.model.display import counted
-from judge.model.errors import InputError
 from judge.model.report import Verdict
 from judge.practice.events import Attempt, Mock
 from judge.practice.history import History

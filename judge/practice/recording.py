@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.report import Report
 from judge.practice.events import HistoryError
 from judge.practice.history import History

@@ -10,22 +10,30 @@ from pathlib import Path
 from typing import Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from judge.installation import binary
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
+from judge.messages.message import message
 from judge.model.report import Isolation
 from judge.model.usage import Budget, Usage
+from judge.sandbox.cancellation import Cancellation
 from judge.sandbox.paths import grants
 
 SCRATCH_MIB = {"program": 64, "compiler": 1024}
 _USAGE = msgspec.json.Decoder(Usage)
 
 
+class RunnerError(JudgeError):
+    """The runner has ended. The field `reason` has what it said."""
+
+
 class Sandbox(Struct, frozen=True):
     tier: Isolation
     # Real paths that stay unreadable even if they lie under a system or toolchain folder.
     hidden: tuple[str, ...] = ()
+    # Ends every box that was opened with it.
+    cancellation: Cancellation = field(default_factory=Cancellation)
 
 
 class Command(Struct, frozen=True):
@@ -51,7 +59,8 @@ class Box:
     ) -> None:
         """`pipes` become the command's input and output. The runner holds them until cancel()."""
         runner = binary("tromino-runner")
-        self._scratch = scratch
+        self._scratch, self._cancellation = scratch, sandbox.cancellation
+        self._cancellation.check()
         self._input, self.output_descriptor = _unnamed_file(), _unnamed_file()
         streams = pipes or (self._input, self.output_descriptor)
         self.files: dict[str, bytes] = {}
@@ -91,13 +100,14 @@ class Box:
             self._latest = command, budget, self._request(command, budget)
         self._send(self._latest[2])
         line = self._replies.readline()
+        self._cancellation.check()
         if not line.endswith(b"\n"):
             reason = self._errors.read().decode(errors="replace").strip()
-            raise JudgeError(f"the runner stopped: {reason or 'it was killed'}")
+            raise RunnerError("runner.stopped", reason=reason or message("runner.killed"))
         usage = _USAGE.decode(line)
         prints = self._replies.read(usage.prints_bytes)
         if len(usage.file_bytes) != len(command.wanted):
-            raise JudgeError("the runner is older than the judge. Run `make` in the checkout.")
+            raise JudgeError("runner.outdated")
         sizes = zip(command.wanted, usage.file_bytes, strict=True)
         self.files = {name: self._replies.read(size) for name, size in sizes if size is not None}
         return usage, prints
@@ -147,9 +157,11 @@ class Box:
                 self._requests.flush()
 
     def __enter__(self) -> Self:
+        self._cancellation.add(self.cancel)
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._cancellation.remove(self.cancel)
         self.cancel()
         self._replies.close()
         self._errors.close()

@@ -4,25 +4,25 @@ from pathlib import Path
 from typing import get_args
 
 from judge.installation import binary
-from judge.model.errors import JudgeError
+from judge.messages.message import Text, message
 from judge.model.report import Isolation
 from judge.model.usage import Budget, classify
-from judge.sandbox.box import Box, Command, Sandbox
+from judge.sandbox.box import Box, Command, RunnerError, Sandbox
 
 TIERS: tuple[Isolation, ...] = get_args(Isolation)
 _BUDGET = Budget(cpu_ms=5000, wall_ms=10_000, memory_mib=256, output_mib=1, stack_mib=8)
 
 
-def obstacle(tier: Isolation, scratch: Path) -> str | None:
+def obstacle(tier: Isolation, scratch: Path) -> Text | None:
     """Why a tier does not work here, or None if it does."""
     # With an empty input, the runner is a program that exits at once.
     runner = (str(binary("tromino-runner")),)
     try:
         with Box(Sandbox(tier), runner, scratch) as box:
             usage, _ = box.run(Command(runner), _BUDGET)
-    except JudgeError as error:
-        return str(error).removeprefix("the runner stopped: ")
-    return classify(usage, _BUDGET)[1] or None
+    except RunnerError as error:
+        return message("verbatim", text=error.message.fields["reason"])
+    return None if usage.clean else classify(usage, _BUDGET)[1]
 
 
 def best_tier(ceiling: Isolation, scratch: Path) -> Isolation:

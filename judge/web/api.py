@@ -7,8 +7,8 @@ import msgspec
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from judge.model.errors import InputError
-from judge.model.problem import Locale
+from judge.messages.errors import InputError
+from judge.messages.wording import Locale
 from judge.practice.listing import listing
 from judge.practice.progress import overview
 from judge.web.judging import RunOrder, SubmitOrder, reports, submission_in
@@ -35,7 +35,7 @@ def filters() -> Filters:
 @routes.get("/problems")
 def problems() -> Response:
     visit, only = current(), filters()
-    entries = visit.services.catalog.matching(only.list, only.tag, only.difficulty)
+    entries = visit.workspace.catalog.matching(only.list, only.tag, only.difficulty)
     known = visit.history.statuses() if only.status else visit.statuses()
     return as_json(listing(entries, known, only.locale, only.status))
 
@@ -64,7 +64,7 @@ def submission(number: int) -> Response:
 @routes.get("/progress")
 def progress() -> Response:
     visit = current()
-    entries = visit.services.catalog.matching(filters().list)
+    entries = visit.workspace.catalog.matching(filters().list)
     return as_json(overview(visit.history, entries, visit.now))
 
 

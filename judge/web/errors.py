@@ -5,8 +5,8 @@ import traceback
 
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from judge.messages.errors import InputError, JudgeError, MissingToolError
 from judge.model.display import clipped, printable
-from judge.model.errors import InputError, JudgeError, MissingToolError
 
 MOST_REQUEST_BYTES = 4 << 20
 

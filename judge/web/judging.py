@@ -7,19 +7,18 @@ from functools import partial
 from msgspec import Struct, structs
 
 from judge.bank.files import MAX_BYTES
-from judge.bank.manifest import located
 from judge.cases.suite import fetch_cases
 from judge.feedback.report import reports_on
 from judge.judging.submission import Submission, can_rerun, cases_to_try, in_likelier_style, judge
 from judge.languages.registry import language_named
 from judge.languages.source import source_from, style_of
+from judge.messages.errors import InputError, located
 from judge.model.encoding import decode
-from judge.model.errors import InputError
 from judge.model.problem import Style
 from judge.model.report import Report
 from judge.practice.recording import recorded
-from judge.services import Services
 from judge.web.visit import Visit
+from judge.workspace import Workspace
 
 
 class Order(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -54,20 +53,20 @@ def within_limit(source: str) -> str:
 
 
 def reports(
-    visit: Visit, order: RunOrder | SubmitOrder, submission: Submission, services: Services
+    visit: Visit, order: RunOrder | SubmitOrder, submission: Submission, workspace: Workspace
 ) -> Iterator[Report]:
     """Ever fuller ones. Those of a submit are kept in the history."""
     problem = submission.problem
-    with services.cache.scratch() as folder:
+    with workspace.cache.scratch() as folder:
         if isinstance(order, RunOrder):
-            chosen = partial(cases_to_try, services, problem, order.input, folder)
-            judged = partial(judge, services, fetch=chosen, keep_going=True, keep_outputs=True)
+            chosen = partial(cases_to_try, workspace, problem, order.input, folder)
+            judged = partial(judge, workspace, fetch=chosen, keep_going=True, keep_outputs=True)
         else:
-            every = partial(fetch_cases, services, problem)
-            judged = partial(judge, services, fetch=every, keep_going=order.all)
+            every = partial(fetch_cases, workspace, problem)
+            judged = partial(judge, workspace, fetch=every, keep_going=order.all)
         outcome = judged(submission) if order.style else in_likelier_style(submission, judged)
         kept = isinstance(order, SubmitOrder)
-        stages = reports_on(services, outcome, shrinking=kept, every_case=not kept)
+        stages = reports_on(workspace, outcome, shrinking=kept, every_case=not kept)
         stages = (structs.replace(each, rerun=_rerun(order, submission, each)) for each in stages)
         code = submission.source.text
         yield from recorded(visit.history, code, stages, visit.now) if kept else stages

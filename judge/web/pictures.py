@@ -5,7 +5,7 @@ from contextlib import suppress
 from markupsafe import Markup
 from msgspec import Struct
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.notation import parse_input, parse_output, show_input
 from judge.model.problem import Problem
 from judge.model.report import Transcript

@@ -2,13 +2,14 @@
 
 import queue
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from werkzeug.exceptions import ServiceUnavailable
 
 from judge.model.report import Progress
-from judge.services import Services
+from judge.settings import Settings
+from judge.workspace import Workspace
 
 MOST_WAITING = 32
 # Each run spreads over the cores. A second one costs less than the wall-clock limit allows for, and
@@ -18,12 +19,12 @@ _Result = TypeVar("_Result")
 
 
 class Runs:
-    def __init__(self, environment: Mapping[str, str]) -> None:
-        self._environment = environment
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._places = threading.Semaphore(MOST_WAITING)
         self._lanes = threading.Semaphore(_AT_ONCE)
 
-    def start(self, work: Callable[[Services], Iterable[_Result]]) -> Iterator[_Result | Progress]:
+    def start(self, work: Callable[[Workspace], Iterable[_Result]]) -> Iterator[_Result | Progress]:
         """The work goes on to its end even if nobody listens, so a closed tab loses nothing."""
         if not self._places.acquire(blocking=False):
             message = f"{MOST_WAITING} runs are under way or waiting. Try again in a moment."
@@ -36,8 +37,8 @@ class Runs:
                 self._lanes.acquire()
             ending = None
             try:
-                with Services(self._environment, events.put) as services:
-                    for result in work(services):
+                with Workspace(self._settings, events.put) as workspace:
+                    for result in work(workspace):
                         events.put(result)
             except Exception as error:
                 ending = error
@@ -54,6 +55,6 @@ class Runs:
         threading.Thread(target=run, daemon=True).start()
         return listen()
 
-    def finish(self, work: Callable[[Services], Iterable[_Result]]) -> _Result:
+    def finish(self, work: Callable[[Workspace], Iterable[_Result]]) -> _Result:
         """Waits for the last result."""
         return [event for event in self.start(work) if not isinstance(event, Progress)][-1]

@@ -3,11 +3,12 @@
 import errno
 import logging
 import socket
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from waitress.server import create_server
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
+from judge.settings import Settings
 from judge.web.app import create_app
 from judge.web.errors import MOST_REQUEST_BYTES
 from judge.web.guard import Keys
@@ -29,13 +30,13 @@ def listen(port: int | None) -> socket.socket:
 
 
 def serve(
-    listener: socket.socket, keys: Keys, environment: Mapping[str, str], warn: Callable[[str], None]
+    listener: socket.socket, keys: Keys, settings: Settings, warn: Callable[[str], None]
 ) -> None:
     """Until Ctrl-C."""
     # It warns of any request that waits for a thread, even while its threads are still starting.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     create_server(
-        create_app(Site(environment, keys, Runs(environment), warn)),
+        create_app(Site(settings, keys, Runs(settings), warn)),
         sockets=[listener],
         # Each waiting run holds a thread, and pages and refusals must still get one.
         threads=MOST_WAITING + 8,

@@ -23,7 +23,7 @@ _MOST_ROWS = 500
 @routes.get("/")
 def problem_list() -> str:
     visit, only, search = current(), filters(), request.args.get("search", "")
-    catalog, now = visit.services.catalog, visit.now
+    catalog, now = visit.workspace.catalog, visit.now
     everything, members = catalog.matching(), catalog.matching(only.list)
     entries = catalog.matching(only.list, only.tag, only.difficulty)
     if not only.list:
@@ -47,7 +47,7 @@ def problem_list() -> str:
 @routes.get("/next")
 def next_problem() -> str:
     visit = current()
-    entries = easiest_first(visit.services.catalog.matching())
+    entries = easiest_first(visit.workspace.catalog.matching())
     return _page(visit, "next.html", choice=choose(visit.history, entries, visit.now))
 
 
@@ -117,7 +117,7 @@ def submissions(name: str) -> str:
 
 
 def _page(visit: Visit, template: str, **facts: object) -> str:
-    titles = {each.slug: each.title.get(visit.locale) for each in visit.services.catalog.entries}
+    titles = {each.slug: each.title.get(visit.locale) for each in visit.workspace.catalog.entries}
     mock = visit.recalled(lambda history: running_interview(history, visit.now))
     return visit.render(template, titles=titles, mock=mock, **facts)
 

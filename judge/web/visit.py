@@ -1,7 +1,7 @@
 """What one request can use."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,14 +10,16 @@ from typing import TypeVar
 import msgspec
 from flask import Response, current_app, g, request
 
-from judge.model.errors import InputError
-from judge.model.problem import Locale, Problem
+from judge.messages.errors import InputError
+from judge.messages.wording import Locale
+from judge.model.problem import Problem
 from judge.pages.render import environment
 from judge.practice.events import HistoryError, Status
 from judge.practice.history import History
-from judge.services import Services
+from judge.settings import Settings
 from judge.web.guard import Keys
 from judge.web.runs import Runs
+from judge.workspace import Workspace
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _Value = TypeVar("_Value")
@@ -27,7 +29,7 @@ _Value = TypeVar("_Value")
 class Site:
     """What lasts from the server's start to its end."""
 
-    environment: Mapping[str, str]
+    settings: Settings
     keys: Keys
     runs: Runs
     # Shows a warning where the server was started.
@@ -42,15 +44,15 @@ class Visit:
         self.warnings: list[str] = []
 
     @cached_property
-    def services(self) -> Services:
-        return Services(self.site.environment)
+    def workspace(self) -> Workspace:
+        return Workspace(self.site.settings)
 
     @cached_property
     def history(self) -> History:
-        return History(self.services.home, self._warn)
+        return History(self.workspace.settings.home, self._warn)
 
     def problem(self, name: str) -> Problem:
-        return self.services.catalog.find(name)
+        return self.workspace.catalog.find(name)
 
     def statuses(self) -> dict[str, Status]:
         return self.recalled(History.statuses) or {}
@@ -68,8 +70,8 @@ class Visit:
         return templates.get_template(template).render(visit=self, **facts)
 
     def close(self) -> None:
-        if "services" in vars(self):
-            self.services.cache.release()
+        if "workspace" in vars(self):
+            self.workspace.cache.release()
 
     def _warn(self, message: str) -> None:
         if message not in self.warnings:

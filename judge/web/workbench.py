@@ -6,23 +6,22 @@ from functools import partial
 import msgspec
 from flask import Blueprint, Response, request
 
-from judge.bank.manifest import located
 from judge.cases.suite import fetch_cases
 from judge.judging.submission import custom_case
 from judge.languages.build import starter
 from judge.languages.registry import all_languages, language_named
 from judge.languages.source import possible_styles, styles_in
-from judge.model.errors import InputError
+from judge.messages.errors import InputError, located
 from judge.model.report import Progress
 from judge.model.text import read_input, read_output
 from judge.pictures.figure import TooLargeError
 from judge.practice.events import Draft
-from judge.services import Services
 from judge.web.errors import described
 from judge.web.judging import Order, RunOrder, SubmitOrder, reports, submission_in, within_limit
 from judge.web.pictures import Pictures, pictures
 from judge.web.results import result_html
 from judge.web.visit import as_json, body, current
+from judge.workspace import Workspace
 
 routes = Blueprint("workbench", __name__, url_prefix="/ui")
 
@@ -83,9 +82,9 @@ def explore(name: str) -> str:
     if not problem.manifest.picture:
         raise InputError(f"{problem.slug} has nothing to draw")
 
-    def work(services: Services) -> Iterator[Pictures]:
-        with services.cache.scratch() as folder:
-            case = custom_case(services, problem, typed, folder)
+    def work(workspace: Workspace) -> Iterator[Pictures]:
+        with workspace.cache.scratch() as folder:
+            case = custom_case(workspace, problem, typed, folder)
             values = read_input(problem.typed, case.input.read_bytes())
             due = read_output(problem.typed, values, case.answer.read_bytes())
         try:

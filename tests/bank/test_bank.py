@@ -5,20 +5,20 @@ from support import ADD_UP, write
 
 from judge.bank.documents import statement
 from judge.bank.manifest import load
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 
 @pytest.mark.parametrize(
     "name", ["n-queens", "51", "08.12", "面试题 08.12", "八皇后", "N Queens", "NQUEENS"]
 )
-def test_a_problem_has_many_names(services, name):
-    assert services.catalog.find(name).slug == "n-queens"
+def test_a_problem_has_many_names(workspace, name):
+    assert workspace.catalog.find(name).slug == "n-queens"
 
 
 @pytest.mark.parametrize("name", ["nqueen", "queens", "皇后"])
-def test_a_near_miss_gets_a_suggestion(services, name):
+def test_a_near_miss_gets_a_suggestion(workspace, name):
     with pytest.raises(InputError, match=r'Did you mean "n-queens'):
-        services.catalog.find(name)
+        workspace.catalog.find(name)
 
 
 @pytest.mark.parametrize(

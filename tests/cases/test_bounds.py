@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from judge.cases.derive import BOUNDARIES, Maker, every_input
 from judge.cases.random import Random
+from judge.messages.errors import InputError
 from judge.model.bounds import Bounds
-from judge.model.errors import InputError
 from judge.model.notation import parse_input
 from judge.model.signature import parse_signature
 from judge.model.validation import all_ends, validate

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from strategies import taking, typed_values, types
 
 from judge.cases.referee import equal
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.shape import shape_of
 from judge.model.signature import Type
 from judge.model.text import read_input, write_input

@@ -17,7 +17,8 @@ from classes import (
 from support import ADD_UP, JUDGE, eventually, write
 
 from judge.cases.suite import fetch_cases
-from judge.services import Services
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 
 def grade(cli, *options, status=0, **settings):
@@ -82,8 +83,8 @@ def test_scoring_by_cases_gives_the_share_that_passed(cli, bank, tmp_path):
 
 def test_a_salt_defeats_remembered_answers(cli, bank, tmp_path, environment):
     course(bank, tmp_path)
-    with Services(environment) as services:
-        cases = fetch_cases(services, services.catalog.find("add-up"))
+    with Workspace(read_settings(environment)) as workspace:
+        cases = fetch_cases(workspace, workspace.catalog.find("add-up"))
         inputs = [tuple(map(int, case.input.read_text().split()[1:])) for case in cases]
     table = {nums: sum(nums) for nums in inputs}
     cheat = RIGHT.replace("sum(nums)", f"{table}[tuple(nums)]")
@@ -103,8 +104,8 @@ def test_a_salted_draw_that_breaks_a_promise_is_drawn_again(bank, environment):
             cases.promise(lambda nums: nums != [0, 1, 2, 3])
     """
     write(bank.root / "problems" / "add-up" / "cases.py", script)
-    with Services(environment) as services:
-        cases = fetch_cases(services, services.catalog.find("add-up"), "salt")
+    with Workspace(read_settings(environment)) as workspace:
+        cases = fetch_cases(workspace, workspace.catalog.find("add-up"), "salt")
         inputs = [case.input.read_text().split() for case in cases]
     assert {each[1] for each in inputs if each[2:] == ["1", "2", "3"]} == {"1", "2", "3"}
 

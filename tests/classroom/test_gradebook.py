@@ -12,7 +12,7 @@ from judge.classroom.outputs import as_text
 from judge.classroom.problem_set import ProblemSet
 from judge.classroom.roster import Roster, Student
 from judge.classroom.sheet import read_sheet
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 WORK = ProblemSet("Week 3", (), "", None)
 TOTALS = {"101": 7.5, "102": None, "999": 1.0}

@@ -29,7 +29,7 @@ def everything_in(folder):
 
 
 @pytest.mark.slow
-def test_students_get_no_secret_and_can_judge_themselves(cli, tmp_path, services):
+def test_students_get_no_secret_and_can_judge_themselves(cli, tmp_path, workspace):
     entries = ", ".join(f'{{ slug = "{slug}", points = 5 }}' for slug in SLUGS)
     write(
         tmp_path / "set.toml",
@@ -53,7 +53,7 @@ def test_students_get_no_secret_and_can_judge_themselves(cli, tmp_path, services
             assert any(line in kept for line in secrets)
             assert [line for line in secrets if line in given] == []
         unsalted = {
-            case.input.read_bytes() for case in fetch_cases(services, services.catalog.find(slug))
+            case.input.read_bytes() for case in fetch_cases(workspace, workspace.catalog.find(slug))
         }
         assert {p.read_bytes() for p in (out / "bank/testdata" / slug).rglob("*.in")} == unsalted
     assert not (out / "bank" / "solutions").exists()

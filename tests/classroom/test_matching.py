@@ -13,7 +13,7 @@ from judge.classroom.problem_set import load_set
 from judge.classroom.roster import open_roster
 from judge.languages.build import starter
 from judge.languages.registry import language_named
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 QUEENS = "class Solution:\n    def solveNQueens(self, n): ...\n"
 COUNT = "class Solution:\n    def totalNQueens(self, n): ...\n"
@@ -21,11 +21,11 @@ PROGRAM = "print(input())\n"
 
 
 @pytest.fixture
-def work(services, tmp_path):
+def work(workspace, tmp_path):
     tasks = [("n-queens", ""), ("n-queens-count", 'languages = ["python"]')]
     tables = [f'[[problems]]\nslug = "{slug}"\npoints = 1\n{more}\n' for slug, more in tasks]
     path = write(tmp_path / "set.toml", 'format = 1\ntitle = "Set"\n' + "".join(tables))
-    return load_set(path, services.catalog)
+    return load_set(path, workspace.catalog)
 
 
 def listing(path):

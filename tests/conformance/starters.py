@@ -14,14 +14,14 @@ from judge.languages.source import Source, style_of, styles_in
 
 @pytest.mark.parametrize("name", [each.name for each in all_languages()])
 @pytest.mark.parametrize("slug", sorted(path.name for path in (ROOT / "problems").glob("[!.]*")))
-def test_a_starter_compiles_and_is_told_as_its_style(services, slug, name):
-    problem, language = services.catalog.find(slug), installed(services, name)
+def test_a_starter_compiles_and_is_told_as_its_style(workspace, slug, name):
+    problem, language = workspace.catalog.find(slug), installed(workspace, name)
     for style in styles_in(language, problem):
         source = Source(language.file_name, starter(language, problem.signature, style), language)
         assert style_of(source, problem) == style
         submission = Submission(problem, source, style)
         # Python and JavaScript find some faults only as they run.
-        outcome = judge(services, submission, lambda: cases_in(problem.testdata)[:1])
+        outcome = judge(workspace, submission, lambda: cases_in(problem.testdata)[:1])
         assert outcome.trials, outcome.message
         trial = outcome.trials[0]
         said = trial.message + trial.execution.prints

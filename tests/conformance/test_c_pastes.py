@@ -13,10 +13,10 @@ from judge.model.problem import Limits
 
 
 @pytest.fixture
-def run(services):
+def run(workspace):
     def ran(text, sanitize=False):
-        source = Source("mine.c", dedent(text).lstrip("\n"), installed(services, "c"))
-        with executing(services, build(services, source, None, Limits(), sanitize)) as executor:
+        source = Source("mine.c", dedent(text).lstrip("\n"), installed(workspace, "c"))
+        with executing(workspace, build(workspace, source, None, Limits(), sanitize)) as executor:
             return executor.run(b"3\n")
 
     return ran

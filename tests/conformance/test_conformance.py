@@ -92,21 +92,21 @@ CYCLES = (
 )
 
 
-def echo_source(services, name, signature, style):
-    language = installed(services, name)
+def echo_source(workspace, name, signature, style):
+    language = installed(workspace, name)
     edit = tomllib.loads((FIXTURES / name / "echo.toml").read_text())
     text = re.sub(edit["pattern"], edit["replacement"], starter(language, signature, style))
     return Source(f"echo{language.extensions[0]}", text, language)
 
 
-def fixture(services, name, stem):
-    return read_source(FIXTURES / name / (stem + installed(services, name).extensions[0]))
+def fixture(workspace, name, stem):
+    return read_source(FIXTURES / name / (stem + installed(workspace, name).extensions[0]))
 
 
-def run(services, source, signature, values, style="function"):
+def run(workspace, source, signature, values, style="function"):
     """The execution, and its result if it has one."""
-    program = build(services, source, signature if style == "function" else None, Limits(10_000))
-    with executing(services, program) as executor:
+    program = build(workspace, source, signature if style == "function" else None, Limits(10_000))
+    with executing(workspace, program) as executor:
         execution = executor.run(write_input(signature, values))
         output = executor.box.output()
     return execution, read_output(signature, values, output) if execution.verdict == "AC" else None
@@ -119,54 +119,58 @@ def result(*arguments):
 
 
 @pytest.fixture
-def probe(services, name):
-    source = fixture(services, name, "probe")
-    return lambda *calls: run(services, source, parse_signature(PROBE), [["Probe", 100], *calls])
+def probe(workspace, name):
+    source = fixture(workspace, name, "probe")
+    return lambda *calls: run(workspace, source, parse_signature(PROBE), [["Probe", 100], *calls])
 
 
 @every_style
-def test_every_type_comes_back_unchanged(services, name, style):
+def test_every_type_comes_back_unchanged(workspace, name, style):
     methods = {type_: f"echo{number}" for number, type_ in enumerate(VALUES)}
     lines = [f"{method}(value: {type_}) -> {type_}" for type_, method in methods.items()]
     signature = parse_signature(
         "; ".join(["Echo(size: int, label: string)", "rest(times: int)", *lines])
     )
     calls = [[methods[type_], value] for type_, values in VALUES.items() for value in values]
-    source = echo_source(services, name, signature, style)
-    got = result(services, source, signature, [["Echo", 1, ""], ["rest", 2], *calls], style)
+    source = echo_source(workspace, name, signature, style)
+    got = result(workspace, source, signature, [["Echo", 1, ""], ["rest", 2], *calls], style)
     assert got[:2] == [None, None]
     for (method, value), echoed in zip(calls, got[2:], strict=True):
         assert repr(echoed)[:200] == repr(value)[:200] and (echoed == value) is True, method
 
 
 @every_style
-def test_arguments_arrive_in_order(services, name, style):
+def test_arguments_arrive_in_order(workspace, name, style):
     signature = parse_signature(
         "second(head: ListNode, value: list<string>, root: TreeNode, p: node<root>) -> list<string>"
     )
-    source = echo_source(services, name, signature, style)
-    assert result(services, source, signature, [[1], STRINGS, [2, 3], 3], style) == STRINGS
+    source = echo_source(workspace, name, signature, style)
+    assert result(workspace, source, signature, [[1], STRINGS, [2, 3], 3], style) == STRINGS
 
 
 @every_style
 @pytest.mark.parametrize("type_", ["grid<char>", "ListNode", "TreeNode"])
-def test_an_untouched_argument_is_the_result_in_place(services, name, style, type_):
+def test_an_untouched_argument_is_the_result_in_place(workspace, name, style, type_):
     signature = parse_signature(f"touch(board: {type_}, times: int)")
-    source = echo_source(services, name, signature, style)
-    assert result(services, source, signature, [VALUES[type_][-1], 1], style) == VALUES[type_][-1]
+    source = echo_source(workspace, name, signature, style)
+    assert result(workspace, source, signature, [VALUES[type_][-1], 1], style) == VALUES[type_][-1]
 
 
 @every_driver
-def test_a_change_in_place_is_the_result(services, name):
+def test_a_change_in_place_is_the_result(workspace, name):
     signature = parse_signature("reverseAll(nums: array<int>)")
-    assert result(services, fixture(services, name, "reverse"), signature, [[1, 2, 3]]) == [3, 2, 1]
+    assert result(workspace, fixture(workspace, name, "reverse"), signature, [[1, 2, 3]]) == [
+        3,
+        2,
+        1,
+    ]
 
 
 @every_driver
-def test_any_string_survives_a_round_trip(services, name):
+def test_any_string_survives_a_round_trip(workspace, name):
     signature = parse_signature("encode(value: string) -> string; decode(value: string) -> string")
-    source = echo_source(services, name, signature, "function")
-    assert result(services, source, signature, ["".join(STRINGS)]) == "".join(STRINGS)
+    source = echo_source(workspace, name, signature, "function")
+    assert result(workspace, source, signature, ["".join(STRINGS)]) == "".join(STRINGS)
 
 
 @every_driver
@@ -212,23 +216,23 @@ def test_a_tree_with_a_cycle_is_a_wrong_answer(probe):
     "name",
     [each.name for each in LANGUAGES if "function" in each.styles and "cycle" not in each.lacks],
 )
-def test_lists_with_cycles_go_in_and_do_not_come_out(services, name):
-    source, signature = fixture(services, name, "cycles"), parse_signature(CYCLES)
+def test_lists_with_cycles_go_in_and_do_not_come_out(workspace, name):
+    source, signature = fixture(workspace, name, "cycles"), parse_signature(CYCLES)
     calls = [["hasCycle", *each] for each in ([[], -1], [[1, 2], -1], [[1], 0], [[1, 2, 3], 1])]
-    assert result(services, source, signature, [["Cycles"], *calls]) == [
+    assert result(workspace, source, signature, [["Cycles"], *calls]) == [
         None,
         False,
         False,
         True,
         True,
     ]
-    execution, _ = run(services, source, signature, [["Cycles"], ["loop", [1, 2]]])
+    execution, _ = run(workspace, source, signature, [["Cycles"], ["loop", [1, 2]]])
     assert execution.verdict == "WA" and "a list with a cycle" in execution.message
 
 
 @every_driver
-def test_a_crash_names_its_line_and_keeps_the_prints(services, name, probe):
-    source = fixture(services, name, "probe")
+def test_a_crash_names_its_line_and_keeps_the_prints(workspace, name, probe):
+    source = fixture(workspace, name, "probe")
     line = source.text[: source.text.index("The crash is here")].count("\n") + 1
     execution, _ = probe(["shout", "before"], ["pick", 7])
     assert execution.verdict == "RE"
@@ -244,10 +248,10 @@ def test_too_much_memory_is_told_from_a_crash(probe):
 
 
 @every_driver
-def test_ready_names_need_no_import(services, name):
+def test_ready_names_need_no_import(workspace, name):
     """The fixture leans on all that LeetCode provides, to return the distinct values in order."""
     signature = parse_signature("sortedUnique(nums: array<int>) -> list<int>")
-    assert result(services, fixture(services, name, "prelude"), signature, [[3, 1, 3, 2]]) == [
+    assert result(workspace, fixture(workspace, name, "prelude"), signature, [[3, 1, 3, 2]]) == [
         1,
         2,
         3,
@@ -255,18 +259,18 @@ def test_ready_names_need_no_import(services, name):
 
 
 @every_driver
-def test_a_misspelt_method_shows_the_signature(services, name):
+def test_a_misspelt_method_shows_the_signature(workspace, name):
     with pytest.raises(CompileError, match=r"(?s)does not define reverse_?[Aa]lll.*expects:.*nums"):
-        source = fixture(services, name, "reverse")
-        build(services, source, parse_signature("reverseAlll(nums: array<int>)"), Limits())
+        source = fixture(workspace, name, "reverse")
+        build(workspace, source, parse_signature("reverseAlll(nums: array<int>)"), Limits())
 
 
 @every_driver
-def test_other_parameters_point_at_no_driver_line(services, name):
-    source = fixture(services, name, "reverse")
+def test_other_parameters_point_at_no_driver_line(workspace, name):
+    source = fixture(workspace, name, "reverse")
     signature = parse_signature("reverseAll(flag: bool) -> list<string>")
     try:
-        execution, _ = run(services, source, signature, [True])
+        execution, _ = run(workspace, source, signature, [True])
         assert execution.verdict != "AC"
         said = execution.message + execution.prints
     except CompileError as error:
@@ -276,19 +280,19 @@ def test_other_parameters_point_at_no_driver_line(services, name):
 
 
 @every_style
-def test_a_syntax_error_names_the_users_file_and_line(services, name, style):
+def test_a_syntax_error_names_the_users_file_and_line(workspace, name, style):
     signature = parse_signature("same(value: int) -> int")
-    good = echo_source(services, name, signature, style)
+    good = echo_source(workspace, name, signature, style)
     source = Source(good.name, f"{good.text}\n) = (\n", good.language)
     line = good.text.count("\n") + 2
     with pytest.raises(CompileError, match=rf"{re.escape(source.name)}[:(]{line}\b") as caught:
-        build(services, source, signature if style == "function" else None, Limits())
+        build(workspace, source, signature if style == "function" else None, Limits())
     assert not re.search(r"(?i)driver\.|submission\.", str(caught.value))
 
 
 @pytest.mark.parametrize("name", [each.name for each in LANGUAGES])
-def test_the_starter_of_a_raw_problem_runs(services, name):
-    language = installed(services, name)
+def test_the_starter_of_a_raw_problem_runs(workspace, name):
+    language = installed(workspace, name)
     source = Source(language.file_name, starter(language, None, "program"), language)
-    with executing(services, build(services, source, None, Limits())) as executor:
+    with executing(workspace, build(workspace, source, None, Limits())) as executor:
         assert executor.run(b"1 2\n").verdict == "AC"

@@ -17,11 +17,11 @@ CODEC = "encode(text: string) -> string; decode(data: string) -> string"
 
 
 @pytest.fixture
-def run(services):
+def run(workspace):
     def ran(text, signature=SAME, given=b"7"):
-        source = Source("mine.java", dedent(text).lstrip("\n"), installed(services, "java"))
-        program = build(services, source, signature and parse_signature(signature), Limits())
-        with executing(services, program) as executor:
+        source = Source("mine.java", dedent(text).lstrip("\n"), installed(workspace, "java"))
+        program = build(workspace, source, signature and parse_signature(signature), Limits())
+        with executing(workspace, program) as executor:
             return executor.run(given), executor.box.output().split()
 
     return ran

@@ -18,14 +18,14 @@ CODEC = "encode(strs: list<string>) -> string; decode(s: string) -> list<string>
 
 
 @pytest.fixture
-def paste(services):
+def paste(workspace):
     """Gives the result, or else the verdict and its message."""
 
     def run(code, signature, *values, name="javascript", whole=False):
-        language, signature = installed(services, name), parse_signature(signature)
+        language, signature = installed(workspace, name), parse_signature(signature)
         source = Source(f"a{language.extensions[0]}", dedent(code).strip() + "\n", language)
-        program = build(services, source, None if whole else signature, Limits())
-        with executing(services, program) as executor:
+        program = build(workspace, source, None if whole else signature, Limits())
+        with executing(workspace, program) as executor:
             execution = executor.run(write_input(signature, list(values)))
             if execution.verdict != "AC":
                 return f"{execution.verdict} {execution.message}"

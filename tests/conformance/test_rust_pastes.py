@@ -18,13 +18,13 @@ CODEC = "encode(strs: list<string>) -> string; decode(s: string) -> list<string>
 
 
 @pytest.fixture
-def paste(services):
+def paste(workspace):
     """Gives the result, or else the verdict and its message."""
 
     def run(code, signature, *values):
-        source = Source("a.rs", dedent(code).strip() + "\n", installed(services, "rust"))
+        source = Source("a.rs", dedent(code).strip() + "\n", installed(workspace, "rust"))
         signature = parse_signature(signature)
-        with executing(services, build(services, source, signature, Limits())) as executor:
+        with executing(workspace, build(workspace, source, signature, Limits())) as executor:
             execution = executor.run(write_input(signature, list(values)))
             if execution.verdict != "AC":
                 return f"{execution.verdict} {execution.message}"
@@ -37,8 +37,8 @@ def paste(services):
     ("name", "spelt"),
     [("solveNQueens", "solve_n_queens"), ("isValidBST", "is_valid_bst"), ("l1", "l1")],
 )
-def test_names_are_spelt_as_on_leetcode(services, name, spelt):
-    assert installed(services, "rust").spelling(name) == spelt
+def test_names_are_spelt_as_on_leetcode(workspace, name, spelt):
+    assert installed(workspace, "rust").spelling(name) == spelt
 
 
 @pytest.mark.parametrize(
@@ -124,8 +124,8 @@ def test_a_compile_error_speaks_of_the_users_file_alone(paste, code, said):
     assert not any(word in str(caught.value) for word in ("driver", "nodes.rs", "submission"))
 
 
-def test_a_paste_may_implement_a_trait_for_a_given_node(cli, services):
-    installed(services, "rust")
+def test_a_paste_may_implement_a_trait_for_a_given_node(cli, workspace):
+    installed(workspace, "rust")
     code = """
         impl Iterator for ListNode {
             type Item = i32;

@@ -89,7 +89,7 @@ FUNCTIONS = {
 
 
 @pytest.mark.parametrize("name", slow_but("javascript", FUNCTIONS))
-def test_a_joined_function_keeps_its_verdicts(services, bank, tmp_path, name):
+def test_a_joined_function_keeps_its_verdicts(workspace, bank, tmp_path, name):
     problem = load(bank.root, bank.add(manifest=MANIFEST))
     for number in range(len(VERDICTS)):
         for suffix in (".in", ".ans"):
@@ -98,18 +98,20 @@ def test_a_joined_function_keeps_its_verdicts(services, bank, tmp_path, name):
     def verdicts(source, style):
         assert style_of(source, problem) == style
         submission = Submission(problem, source, style)
-        outcome = judge(services, submission, partial(cases_in, tmp_path / "data"), keep_going=True)
+        outcome = judge(
+            workspace, submission, partial(cases_in, tmp_path / "data"), keep_going=True
+        )
         return [trial.verdict for trial in outcome.trials] or outcome.message
 
-    function = Source("pick", dedent(FUNCTIONS[name]), installed(services, name))
-    joined = whole_program(services, function, problem, crashes=False).text
-    language = installed(services, name.replace("type", "java"))
+    function = Source("pick", dedent(FUNCTIONS[name]), installed(workspace, name))
+    joined = whole_program(workspace, function, problem, crashes=False).text
+    language = installed(workspace, name.replace("type", "java"))
     assert verdicts(function, "function") == VERDICTS
     assert verdicts(Source("joined", joined, language), "program") == VERDICTS
 
 
 @pytest.mark.slow
-def test_a_java_program_is_named_after_the_class_to_start(services, bank, tmp_path):
+def test_a_java_program_is_named_after_the_class_to_start(workspace, bank, tmp_path):
     code = """
         package contest.day1;
 
@@ -121,8 +123,8 @@ def test_a_java_program_is_named_after_the_class_to_start(services, bank, tmp_pa
             }
         }
     """
-    source = Source("mine.java", dedent(code), installed(services, "java"))
-    program = whole_program(services, source, load(bank.root, bank.add()), crashes=False)
+    source = Source("mine.java", dedent(code), installed(workspace, "java"))
+    program = whole_program(workspace, source, load(bank.root, bank.add()), crashes=False)
     path = write(tmp_path / f"mine{program.ending}", program.text)
     subprocess.run(["javac", "-J-XX:TieredStopAtLevel=1", path], check=True)
     done = subprocess.run(["java", "-cp", path.parent, path.stem], input=b"4", capture_output=True)

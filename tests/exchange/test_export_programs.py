@@ -14,7 +14,7 @@ from support import ADD_UP, ROOT, unavailable, write
 from judge.cases.derive import Maker
 from judge.cases.random import Random
 from judge.exchange.export.validators import bounds_validator
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.text import read_input, write_input
 from judge.model.validation import validate
 
@@ -55,8 +55,8 @@ def output_validator(package):
 
 
 @pytest.mark.parametrize("slug", BUILT_IN)
-def test_the_bounds_validator_agrees_with_the_judge(services, slug):
-    problem = services.catalog.find(slug)
+def test_the_bounds_validator_agrees_with_the_judge(workspace, slug):
+    problem = workspace.catalog.find(slug)
     signature, table = problem.typed, problem.manifest.bounds
     names = {}
     exec(bounds_validator(problem).replace("\nmain(METHODS, calls=", "\nCALLS = ("), names)

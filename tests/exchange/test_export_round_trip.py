@@ -7,8 +7,9 @@ from support import write
 from judge.bank.manifest import load
 from judge.cases.suite import stored_cases
 from judge.cases.validators import Validators
-from judge.model.errors import JudgeError
-from judge.services import Services
+from judge.messages.errors import JudgeError
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 TALKS = """
     import sys
@@ -114,7 +115,10 @@ def test_a_testlib_checker_becomes_an_output_validator(cli, bank, name, format_)
     for home in (bank.root, cli.folder / "second"):
         problem = load(home, "twice")
         case = stored_cases(problem)[0]
-        with Services(cli.environment) as services, Validators(services, problem) as validators:
+        with (
+            Workspace(read_settings(cli.environment)) as workspace,
+            Validators(workspace, problem) as validators,
+        ):
 
             def objection(number, case=case, validators=validators):
                 with write(cli.folder / "output", f"{number}\n").open("rb") as output:

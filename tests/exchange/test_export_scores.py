@@ -16,7 +16,7 @@ from judge.exchange.export.package import export
 from judge.exchange.importing.draft import Options
 from judge.exchange.importing.install import import_package
 from judge.judging.score import score_of
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 FORMATS = ["legacy", "2025-09"]
 # Neither the order of their file names nor that of their allowed names is the judge's.
@@ -33,15 +33,15 @@ def scored(bank, rules, extra="", slug="raw", names=NAMES):
     return load(bank.root, slug)
 
 
-def exported(services, problem, format_):
+def exported(workspace, problem, format_):
     target = problem.bank.parent / "back.zip"
-    export(services, problem, format_, None, target)
+    export(workspace, problem, format_, None, target)
     return target
 
 
-def imported(services, path):
+def imported(workspace, path):
     (path.parent / "second/problems").mkdir(parents=True, exist_ok=True)
-    return import_package(services, path, path.parent / "second", Options(force=True)).problem
+    return import_package(workspace, path, path.parent / "second", Options(force=True)).problem
 
 
 def every_score(problem):
@@ -81,16 +81,16 @@ def drawn_rules(draw):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("format_", FORMATS)
-def test_any_rules_that_are_not_refused_give_the_same_scores(services, bank, format_):
+def test_any_rules_that_are_not_refused_give_the_same_scores(workspace, bank, format_):
     draw, kept, rounds = random.Random(1), 0, 100
     for _ in range(rounds):
         problem = scored(bank, rules := drawn_rules(draw))
         try:
-            target = exported(services, problem, format_)
+            target = exported(workspace, problem, format_)
         except InputError as error:
             assert f"cannot be exported: in the {format_} format" in str(error)
             continue
-        assert every_score(imported(services, target)) == every_score(problem), rules
+        assert every_score(imported(workspace, target)) == every_score(problem), rules
         kept += 1
     assert kept > rounds / 8
 
@@ -113,23 +113,23 @@ def test_any_rules_that_are_not_refused_give_the_same_scores(services, bank, for
         ),
     ],
 )
-def test_what_was_imported_goes_out_in_its_own_format(services, tmp_path, format_, changes):
+def test_what_was_imported_goes_out_in_its_own_format(workspace, tmp_path, format_, changes):
     data = {"data/secret/1.in": None, "data/secret/1.ans": None} | cases(
         secret__a__1=10, secret__b__1=20, secret__b__2=21, secret__b__3=22
     )
-    problem = imported(services, folder(tmp_path / "twice", files_of(data, changes)))
-    assert every_score(imported(services, exported(services, problem, format_))) == every_score(
+    problem = imported(workspace, folder(tmp_path / "twice", files_of(data, changes)))
+    assert every_score(imported(workspace, exported(workspace, problem, format_))) == every_score(
         problem
     )
 
 
-def test_subtasks_are_stated_in_each_formats_words(services, bank):
+def test_subtasks_are_stated_in_each_formats_words(workspace, bank):
     rules = {"secret/a": 'combine = "all", points = 30', "secret/a b": "points = 35, most = 70"}
     problem = scored(bank, rules | {"secret": "most = 100"}, 'compare.validator = "default"')
     for name in ("partial_one.py", "wa_two.py"):
         write(problem.solutions / name, "print(1)")
 
-    old = settings_in(target := exported(services, problem, "legacy"))
+    old = settings_in(target := exported(workspace, problem, "legacy"))
     assert old["problem.yaml"]["type"] == "scoring"
     assert old["data/testdata.yaml"]["range"] == "0 100"
     assert old["data/secret/a/testdata.yaml"] == {
@@ -141,7 +141,7 @@ def test_subtasks_are_stated_in_each_formats_words(services, bank):
     with zipfile.ZipFile(target) as archive:
         assert "submissions/partially_accepted/wa_two.py" in archive.namelist()
 
-    new = settings_in(exported(services, problem, "2025-09"))
+    new = settings_in(exported(workspace, problem, "2025-09"))
     assert [new[f"data/secret/{name}test_group.yaml"] for name in ("", "a/", "a-b/")] == [
         {"score_aggregation": "sum", "max_score": 100},
         {"score_aggregation": "pass-fail", "max_score": 30},
@@ -171,17 +171,17 @@ REQUIRES = 'requires = ["secret/a"], points = 1'
         ),
     ],
 )
-def test_a_refusal_names_the_rule_and_a_format_that_would_do(services, bank, format_, rules, said):
+def test_a_refusal_names_the_rule_and_a_format_that_would_do(workspace, bank, format_, rules, said):
     with pytest.raises(InputError, match=said):
-        exported(services, scored(bank, rules), format_)
+        exported(workspace, scored(bank, rules), format_)
 
 
 @pytest.mark.parametrize(
     ("code", "validation"),
     [("exit(42)", "custom"), ("open(argv[3] + 'score.txt', 'w')", "custom score")],
 )
-def test_legacy_declares_a_validator_that_gives_scores(services, bank, code, validation):
+def test_legacy_declares_a_validator_that_gives_scores(workspace, bank, code, validation):
     problem = scored(bank, {"secret": "points = 1"}, 'compare = { validator = "custom" }')
     write(problem.validators / "v/v.py", code)
-    settings = settings_in(exported(services, problem, "legacy"))
+    settings = settings_in(exported(workspace, problem, "legacy"))
     assert settings["problem.yaml"]["validation"] == validation

@@ -2,7 +2,7 @@ import pytest
 from packages import LEGACY, TIMED, imported
 
 from judge.exchange.importing.tex import markdown_math, tex_to_markdown
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 
 def converted(tex):

@@ -70,8 +70,8 @@ def test_a_duplicate_in_place_of_an_answer_names_both(cli):
         ),
     ],
 )
-def test_the_first_place_that_differs_is_named(services, slug, values, due, got, reason):
-    assert reason in difference(services.catalog.find(slug), values, due, got, lambda _: None)
+def test_the_first_place_that_differs_is_named(workspace, slug, values, due, got, reason):
+    assert reason in difference(workspace.catalog.find(slug), values, due, got, lambda _: None)
 
 
 def test_a_forgotten_letter_shrinks_to_its_key(cli):

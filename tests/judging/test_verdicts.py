@@ -204,9 +204,9 @@ def test_a_submission_reads_and_includes_no_outside_file(cli, bank, tier):
 @pytest.mark.parametrize(
     ("limit", "reason"), [({"cpu_ms": 300}, "CPU time"), ({"memory_mib": 100}, "100 MiB")]
 )
-def test_the_compiler_has_limits_too(services, tmp_path, monkeypatch, limit, reason):
+def test_the_compiler_has_limits_too(workspace, tmp_path, monkeypatch, limit, reason):
     monkeypatch.setattr(job, "COMPILER_BUDGET", structs.replace(job.COMPILER_BUDGET, **limit))
     macros = "".join(f"#define M{n + 1} M{n} M{n} M{n} M{n}\n" for n in range(11))
     source = read_source(write(tmp_path / "bomb.cpp", f"#define M0 1,\n{macros}int a[] = {{M11}};"))
     with pytest.raises(job.CompileError, match=f"the compiler .*{reason}"):
-        build(services, source, None, Limits())
+        build(workspace, source, None, Limits())

@@ -4,16 +4,16 @@ from hypothesis import strategies as st
 from support import write
 
 from judge.languages.source import read_source, style_of
+from judge.messages.errors import InputError
 from judge.model.encoding import decode
-from judge.model.errors import InputError
 
 CLEAN = '# 八皇后：逐行放置\nclass Solution:\n    def f(self):\n        return "棋盘"\n'
 SAVED = {
     "a byte-order mark": CLEAN.encode("utf-8-sig"),
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
     "CR line": CLEAN.replace("\n", "\r").encode(),
-    "UTF-16LE": CLEAN.encode("utf-16"),
-    "UTF-16BE": CLEAN.encode("utf-16-be"),
+    "UTF-16-LE": CLEAN.encode("utf-16"),
+    "UTF-16-BE": CLEAN.encode("utf-16-be"),
     "GB18030": CLEAN.encode("gbk"),
     "no-break": CLEAN.replace("    ", "\u00a0\u00a0\u3000\u00a0")
     .replace("class", "\u200bclass")
@@ -103,8 +103,8 @@ CLASS = "class Solution { public: vector<vector<string>> solveNQueens(int n) { r
         ("a.py", "print(0)", "program"),
     ],
 )
-def test_the_style_is_told_from_the_code(services, tmp_path, name, code, style):
+def test_the_style_is_told_from_the_code(workspace, tmp_path, name, code, style):
     assert (
-        style_of(read_source(write(tmp_path / name, code)), services.catalog.find("n-queens"))
+        style_of(read_source(write(tmp_path / name, code)), workspace.catalog.find("n-queens"))
         == style
     )

@@ -6,8 +6,9 @@ from support import SOLUTIONS, unavailable, write
 
 from judge.languages.registry import language_named
 from judge.languages.tools import find_tool
-from judge.model.errors import MissingToolError
-from judge.services import Services
+from judge.messages.errors import MissingToolError
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 
 def compiler(folder, name, banner):
@@ -17,8 +18,10 @@ def compiler(folder, name, banner):
 
 
 def chosen(environment, folder, **settings):
-    with Services(environment | {"PATH": str(folder / "bin")} | settings) as services:
-        return find_tool(services, language_named("cpp"), "compiler")
+    with Workspace(
+        read_settings(environment | {"PATH": str(folder / "bin")} | settings)
+    ) as workspace:
+        return find_tool(workspace, language_named("cpp"), "compiler")
 
 
 def test_the_newest_compiler_wins_unless_one_is_set(environment, tmp_path):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from strategies import taking, typed_values, types
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.notation import parse_input, show_input
 from judge.model.signature import parse_signature
 from judge.model.text import read_input, write_input, write_output

@@ -9,6 +9,6 @@ def warnings():
 
 
 @pytest.fixture
-def history(services, warnings):
+def history(workspace, warnings):
     """The one that `cli` uses too."""
-    return History(services.home, warnings.append)
+    return History(workspace.settings.home, warnings.append)

@@ -11,7 +11,7 @@ import pytest
 from practising import START, report, submit
 from support import ROOT
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.practice import schema
 from judge.practice.events import Attempt, HistoryError, Mock, Reveal
 from judge.practice.history import History

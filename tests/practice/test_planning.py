@@ -3,14 +3,15 @@ from random import Random
 import pytest
 from practising import DAY, START, add_problem, entry, submit
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.practice.choice import choose, easiest_first
 from judge.practice.events import Reveal
 from judge.practice.hints import reveal_hint, revealed_hints
 from judge.practice.mock import Result, begin, finish, last_interview, pick, running_interview
 from judge.practice.progress import Tally, overview
 from judge.practice.reviews import reviews
-from judge.services import Services
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 ENTRIES = [
     entry("a1", "arrays", course=1),
@@ -101,7 +102,7 @@ def test_progress_counts_each_list_and_topic(history):
 
 def test_hints_are_hidden_again_for_a_review(history, bank, environment):
     slug = add_problem(bank)
-    problem = Services(environment).catalog.find(slug)
+    problem = Workspace(read_settings(environment)).catalog.find(slug)
     assert [len(reveal_hint(history, problem, START)) for _ in range(3)] == [1, 2, 2]
     submit(history, slug, at=START + 1)
     assert len(revealed_hints(history, problem, START + 2)) == 2

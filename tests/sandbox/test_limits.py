@@ -7,7 +7,7 @@ import pytest
 from msgspec import structs
 from support import eventually, processes_named
 
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError
 from judge.model.usage import Budget, classify
 from judge.sandbox.box import Command
 
@@ -31,7 +31,7 @@ PATIENT = structs.replace(TIGHT, cpu_ms=10_000, wall_ms=60_000)
 )
 def test_each_limit_has_its_verdict(yard, tier, act, target, budget, stop, verdict):
     usage = yard.attempt(tier, act, target, budget)
-    assert (usage.stop, classify(usage, budget)[0]) == (stop, verdict)
+    assert (usage.stop, "AC" if usage.clean else classify(usage, budget)[0]) == (stop, verdict)
 
 
 @pytest.mark.parametrize("act", ["fill", "fill-deleted"])

@@ -9,6 +9,7 @@ import pytest
 from classes import BROKEN, RIGHT, WRONG
 from support import eventually, write
 
+from judge.settings import read_settings
 from judge.web.app import create_app
 from judge.web.guard import Keys
 from judge.web.runs import MOST_WAITING, Runs
@@ -27,7 +28,7 @@ def untimed(report):
 def site(environment, bank):
     """The application with no server around it, for what needs none."""
     bank.add()
-    return Site(environment, Keys(), Runs(environment), print)
+    return Site(read_settings(environment), Keys(), Runs(read_settings(environment)), print)
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Problem
 
 Format = Literal["legacy", "2025-09"]

@@ -20,25 +20,26 @@ from judge.exchange.export.folders import laid_out
 from judge.exchange.export.statement import add_statement
 from judge.exchange.export.submissions import add_submissions
 from judge.exchange.export.validators import add_validators
-from judge.model.problem import Locale, Problem
-from judge.services import Services
+from judge.messages.wording import Locale
+from judge.model.problem import Problem
+from judge.workspace import Workspace
 
 _UUID_SPACE = uuid.UUID("5d1c6b0e-8f47-4c1a-9a53-7e2b40c9d6f8")
 
 
 def export(
-    services: Services, problem: Problem, format_: Format, locale: Locale | None, target: Path
+    workspace: Workspace, problem: Problem, format_: Format, locale: Locale | None, target: Path
 ) -> Contents:
     if "program" not in problem.styles:
         raise refusal(problem, "it takes only functions, and a package takes only whole programs")
     require_writable(target)
     contents = Contents(format_)
     locale = add_statement(contents, problem, locale)
-    validation = add_validators(contents, services, problem)
-    data = laid_out(contents, problem, fetch_cases(services, problem))
+    validation = add_validators(contents, workspace, problem)
+    data = laid_out(contents, problem, fetch_cases(workspace, problem))
     flags = add_data(contents, problem, data, validation)
     _add_settings(contents, problem, locale, replace(validation, flags=flags))
-    add_submissions(contents, services, problem, problem.is_scored and data.always_passes)
+    add_submissions(contents, workspace, problem, problem.is_scored and data.always_passes)
     if not re.fullmatch("[a-z0-9]+", target.stem):
         name = re.sub("[^a-z0-9]", "", problem.slug.lower())
         contents.warnings.append(

@@ -8,10 +8,10 @@ from judge.exchange.export.joiners import cpp, go, java, javascript, python, rus
 from judge.languages.java.paste import compilable, main_class
 from judge.languages.job import CompileError, Job
 from judge.languages.source import Source, style_of
-from judge.model.errors import MissingToolError
+from judge.messages.errors import MissingToolError
 from judge.model.problem import Problem
 from judge.model.signature import Signature
-from judge.services import Services
+from judge.workspace import Workspace
 
 _SHEBANG = "#!/usr/bin/env python3\n"
 # PyPy sets memory aside for the whole depth at once.
@@ -40,12 +40,12 @@ class Program(NamedTuple):
     text: str
 
 
-def whole_program(services: Services, source: Source, problem: Problem, crashes: bool) -> Program:
+def whole_program(workspace: Workspace, source: Source, problem: Problem, crashes: bool) -> Program:
     name, text = source.language.name, source.text
     if name == "python" and re.search(r"\bSorted(List|Dict|Set|Key)|sortedcont", source.skeleton):
         raise UnfitError("contest systems lack sortedcontainers")
     if style_of(source, problem) == "function":
-        return _joined(services, source, problem)
+        return _joined(workspace, source, problem)
     if name == "java":
         return _java_program(source)
     if name == "python":
@@ -55,12 +55,12 @@ def whole_program(services: Services, source: Source, problem: Problem, crashes:
     return Program(source.language.extensions[0], text)
 
 
-def _joined(services: Services, source: Source, problem: Problem) -> Program:
+def _joined(workspace: Workspace, source: Source, problem: Problem) -> Program:
     language = source.language
     if language.name not in _JOINERS:
         raise UnfitError(f"a function in {language.title} cannot be joined to its driver")
     join, ending = _JOINERS[language.name]
-    job = Job(services, source, problem.typed, language.budget(problem.manifest.limits))
+    job = Job(workspace, source, problem.typed, language.budget(problem.manifest.limits))
     try:
         return Program(ending, join(job, problem.typed))
     except CompileError:

@@ -3,13 +3,12 @@
 import re
 
 from judge.bank.files import read_text
-from judge.bank.manifest import located
 from judge.cases.validator_build import MOST_SOURCE_BYTES
 from judge.exchange.export.contents import Contents, Validation, allowed_name, refusal
 from judge.exchange.export.programs import with_shebang
 from judge.exchange.export.sources import runtime
 from judge.exchange.export.testlib import adapted
-from judge.model.errors import JudgeError
+from judge.messages.errors import JudgeError, located
 from judge.model.problem import Problem
 
 

@@ -3,7 +3,8 @@
 from judge.bank.documents import statement
 from judge.exchange.export.contents import Contents
 from judge.exchange.export.latex import escaped, from_markdown
-from judge.model.problem import Locale, Problem
+from judge.messages.wording import Locale
+from judge.model.problem import Problem
 
 
 def add_statement(contents: Contents, problem: Problem, chosen: Locale | None) -> Locale:

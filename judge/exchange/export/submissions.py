@@ -6,10 +6,10 @@ from judge.bank.solutions import allowed_verdicts, solutions
 from judge.exchange.export.contents import Contents, allowed_name
 from judge.exchange.export.programs import UnfitError, whole_program
 from judge.languages.source import read_source
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Problem
 from judge.model.report import Verdict
-from judge.services import Services
+from judge.workspace import Workspace
 
 _LEGACY_FOLDERS: dict[tuple[Verdict, ...], str] = {
     ("AC",): "accepted",
@@ -36,7 +36,7 @@ _DEMANDS = {
 
 
 def add_submissions(
-    contents: Contents, services: Services, problem: Problem, always_passes: bool
+    contents: Contents, workspace: Workspace, problem: Problem, always_passes: bool
 ) -> None:
     """With `always_passes`, the scoring accepts any program, and only its score tells."""
     left_out: dict[str, list[str]] = {}
@@ -47,7 +47,7 @@ def add_submissions(
         try:
             folder = _folder(contents, problem, path, always_passes)
             source = read_source(path)
-            program = whole_program(services, source, problem, crashes=folder == "run_time_error")
+            program = whole_program(workspace, source, problem, crashes=folder == "run_time_error")
         except (UnfitError, InputError) as error:
             left_out.setdefault(str(error).removeprefix(f"{path}: "), []).append(path.name)
             continue

@@ -5,7 +5,7 @@ import re
 from judge.cases.validator_build import TESTLIB_PARTIAL_BASE, units_of
 from judge.cases.validators import TESTLIB_REJECTED
 from judge.exchange.export.sources import filled, portable
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 # The adapter declares main(), and a definition with other types would not compile.
 _USUAL_MAIN = re.compile(r"\bmain\s*\([^(),]+,\s*char\s*\*\s*(\*\s*\w*|\w*\s*\[\s*\])\s*\)")

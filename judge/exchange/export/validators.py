@@ -10,18 +10,18 @@ from judge.exchange.export.contents import Contents, Validation
 from judge.exchange.export.raw import add_raw_validators
 from judge.exchange.export.sources import filled, portable, runtime, with_headers
 from judge.languages.source import read_source
+from judge.messages.errors import JudgeError
 from judge.model.bounds import UNBOUNDED, Bounds, alphabet, item_type
-from judge.model.errors import JudgeError
 from judge.model.problem import Problem
 from judge.model.shape import shape_of
 from judge.model.signature import Type
-from judge.services import Services
+from judge.workspace import Workspace
 
 
-def add_validators(contents: Contents, services: Services, problem: Problem) -> Validation:
+def add_validators(contents: Contents, workspace: Workspace, problem: Problem) -> Validation:
     if problem.signature is None:
         return add_raw_validators(contents, problem)
-    with Author(services, problem) as author:
+    with Author(workspace, problem) as author:
         promises, checks = author.has_hook("promise"), problem.manifest.compare.checker
         if checks and not author.has_hook("checker"):
             raise JudgeError(f"{problem.slug} sets compare.checker, but has no checker")

@@ -11,10 +11,10 @@ from judge.exchange.importing.draft import Draft
 from judge.exchange.importing.submissions import free_name
 from judge.judging.submission import Outcome, Submission, judge
 from judge.languages.source import read_source
-from judge.model.errors import InputError, JudgeError, MissingToolError
+from judge.messages.errors import InputError, JudgeError, MissingToolError
 from judge.model.problem import Problem
 from judge.model.report import Progress
-from judge.services import Services
+from judge.workspace import Workspace
 
 _MEASURING_MS = 60_000
 # The package format has no verdicts of its own for memory and output.
@@ -22,27 +22,27 @@ _AS_LABELLED = {"RE": "RTE", "MLE": "RTE", "OLE": "WA"}
 _PREFIXES = {"WA": "wa_", "TLE": "tle_", "RE": "re_", "MLE": "mle_", "OLE": "ole_"}
 
 
-def calibrated(services: Services, problem: Problem, draft: Draft) -> Problem:
+def calibrated(workspace: Workspace, problem: Problem, draft: Draft) -> Problem:
     """The problem with its time limit. Renames solutions, and adds to the draft's warnings."""
     if problem.validators.exists():
-        with Author(services, problem) as author:
+        with Author(workspace, problem) as author:
             try:
                 _ = author.validators.programs
             except JudgeError as error:
                 raise InputError(_first_error(str(error))) from None
     if draft.timing:
-        problem = _with_time(problem, _derived_ms(services, problem, draft))
+        problem = _with_time(problem, _derived_ms(workspace, problem, draft))
     for name, solution in draft.solutions.items():
         unchecked = name.startswith("reference.") and not (draft.timing and solution.bounds_time)
         ambiguous = name.startswith("re_") or (
             name.startswith(("wa_", "tle_")) and len(solution.permitted) > 2
         )
-        if (unchecked or ambiguous) and (outcome := _tried(services, problem, draft, name)):
+        if (unchecked or ambiguous) and (outcome := _tried(workspace, problem, draft, name)):
             _rename(problem, name, outcome.verdict)
     return problem
 
 
-def _derived_ms(services: Services, problem: Problem, draft: Draft) -> int:
+def _derived_ms(workspace: Workspace, problem: Problem, draft: Draft) -> int:
     assert draft.timing
     times: list[float] = []
     for name, solution in sorted(draft.solutions.items(), key=lambda each: len(each[1].permitted)):
@@ -54,7 +54,7 @@ def _derived_ms(services: Services, problem: Problem, draft: Draft) -> int:
         )
         patient = _with_time(problem, min(round(most), _MEASURING_MS))
         if solution.bounds_time and (solution.permitted == {"AC"} or "legacy" not in draft.format):
-            outcome = _tried(services, patient, draft, name, keep_going=True)
+            outcome = _tried(workspace, patient, draft, name, keep_going=True)
             usages = [trial.execution.usage for trial in outcome.trials] if outcome else []
             times += [usage.cpu_us / 1e6 for usage in usages if not usage.stop]
     if not times:
@@ -68,14 +68,16 @@ def _derived_ms(services: Services, problem: Problem, draft: Draft) -> int:
 
 
 def _tried(
-    services: Services, problem: Problem, draft: Draft, name: str, keep_going: bool = False
+    workspace: Workspace, problem: Problem, draft: Draft, name: str, keep_going: bool = False
 ) -> Outcome | None:
     """None, with a warning, if it does not do what its label says."""
     solution = draft.solutions[name]
-    services.notify(Progress(f"Trying {solution.origin}"))
+    workspace.notify(Progress(f"Trying {solution.origin}"))
     try:
         submission = Submission(problem, read_source(problem.solutions / name), "program")
-        outcome = judge(services, submission, partial(stored_cases, problem), keep_going=keep_going)
+        outcome = judge(
+            workspace, submission, partial(stored_cases, problem), keep_going=keep_going
+        )
     except (InputError, MissingToolError) as error:
         draft.warnings.append(f"{solution.origin} was not run: {error}")
         return None

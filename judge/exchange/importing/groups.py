@@ -6,10 +6,9 @@ from typing import Any
 
 import msgspec
 
-from judge.bank.manifest import located
 from judge.exchange.importing.package import Package, unsupported
 from judge.exchange.importing.settings import Settings, as_number, read_settings
-from judge.model.errors import InputError
+from judge.messages.errors import InputError, located
 from judge.model.problem import Group, Scoring
 
 _ARGUMENTS = ("output_validator_args", "output_validator_flags")

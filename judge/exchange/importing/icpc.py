@@ -12,7 +12,7 @@ from judge.exchange.importing.programs import output_validators
 from judge.exchange.importing.settings import Settings
 from judge.exchange.importing.statement import package_documents
 from judge.exchange.importing.submissions import read_submissions
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Comparison, Limits, Manifest
 
 _MARKS = ("problem_statement", "submissions", "output_validators", "output_validator")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from judge.bank.catalog import SLUG
-from judge.bank.manifest import load, located
+from judge.bank.manifest import load
 from judge.bank.solutions import solutions
 from judge.bank.tree import MOST_BYTES, Tree, open_tree
 from judge.cases.lock import lock_for, write_lock
@@ -23,11 +23,11 @@ from judge.exchange.importing.draft import Draft, Options, as_toml
 from judge.exchange.importing.icpc import is_package, read_icpc
 from judge.exchange.importing.plain import read_plain
 from judge.installation import built_in_bank
+from judge.messages.errors import InputError, located
 from judge.model.encoding import plain_bytes
-from judge.model.errors import InputError
 from judge.model.problem import Problem
 from judge.model.report import Progress
-from judge.services import Services
+from judge.workspace import Workspace
 
 # problems/ comes last, since that is what makes a problem appear.
 _PARTS = ("testdata", "solutions", "problems")
@@ -62,14 +62,14 @@ def created(*folders: Path) -> Iterator[None]:
         raise
 
 
-def import_package(services: Services, path: Path, bank: Path, options: Options) -> Imported:
+def import_package(workspace: Workspace, path: Path, bank: Path, options: Options) -> Imported:
     with located(path), open_tree(path) as tree, _staging(bank) as stage:
         draft = (read_icpc if is_package(tree) else read_plain)(tree, options)
         slug = _slug(tree.name, options.name)
         _require_room(bank, slug, options.force)
         if (built_in_bank() / "problems" / slug).exists() and bank != built_in_bank():
             draft.warnings.append(f"it hides the built-in {slug}, unless you give another --name")
-        problem = calibrated(services, _written(services, tree, draft, stage, slug), draft)
+        problem = calibrated(workspace, _written(workspace, tree, draft, stage, slug), draft)
         _write(problem.folder / "problem.toml", as_toml(problem.manifest).encode())
         cases = stored_cases(problem)
         write_lock(problem, lock_for(problem, cases))
@@ -109,7 +109,7 @@ def _require_room(bank: Path, slug: str, force: bool) -> None:
             raise InputError(f"{place} exists. Give --force to replace it, or another --name.")
 
 
-def _written(services: Services, tree: Tree, draft: Draft, stage: Path, slug: str) -> Problem:
+def _written(workspace: Workspace, tree: Tree, draft: Draft, stage: Path, slug: str) -> Problem:
     if sum(tree.check(path).size for path in draft.data.values()) > MOST_BYTES:
         raise InputError(f"its cases are over the limit of {MOST_BYTES >> 30} GiB")
     for name, text in (draft.texts | {"problem.toml": as_toml(draft.manifest)}).items():
@@ -123,7 +123,7 @@ def _written(services: Services, tree: Tree, draft: Draft, stage: Path, slug: st
     for name, solution in draft.solutions.items():
         _write(problem.solutions / name, solution.text.encode(errors="replace"))
     for done, (name, path) in enumerate(draft.data.items()):
-        services.notify(Progress("Copying the cases", done, len(draft.data)))
+        workspace.notify(Progress("Copying the cases", done, len(draft.data)))
         if not name.isprintable():
             raise InputError(f"{path}: the name is not printable UTF-8")
         _write(problem.testdata / name, plain_bytes(tree.read(path)))

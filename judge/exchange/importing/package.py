@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from judge.bank.tree import Tree
 from judge.exchange.importing.settings import Settings, read_settings
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 _LEGACY = ("legacy", "legacy-icpc")
 _CURRENT = ("2023-07-draft", "2023-07", "2025-09-draft", "2025-09")

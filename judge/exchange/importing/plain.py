@@ -10,7 +10,7 @@ from judge.exchange.importing.draft import Draft, Options
 from judge.exchange.importing.package import unsupported
 from judge.exchange.importing.programs import CPP, uses_testlib, with_testlib
 from judge.exchange.importing.statement import plain_documents
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 from judge.model.problem import Comparison, Manifest
 
 _CHECKERS = ("check", "checker", "chk", "spj", "output_validator")

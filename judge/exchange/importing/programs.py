@@ -9,7 +9,7 @@ from judge.bank.tree import Tree
 from judge.cases.validator_build import MOST_SOURCE_BYTES
 from judge.exchange.importing.package import Package, unsupported
 from judge.exchange.importing.settings import with_constants
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 CPP = (".cc", ".cpp", ".cxx", ".c++", ".C")
 _SOURCES = (*CPP, ".c", ".py")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from judge.bank.tree import Tree
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 _MOST_BYTES = 256 << 10
 # Merge keys over aliases can double a mapping at each step.

@@ -8,16 +8,16 @@ from judge.bank.tree import Tree
 from judge.exchange.importing.package import Package
 from judge.exchange.importing.settings import with_constants
 from judge.exchange.importing.tex import markdown_math, tex_to_markdown
+from judge.messages.errors import InputError
 from judge.model.display import clipped, printable
-from judge.model.errors import InputError
-from judge.model.problem import Text
+from judge.model.problem import Bilingual
 
 _MOST_BYTES = 256 << 10
 _STATEMENT = re.compile(r"(?i)(?:problem|statement)(?:\.([a-z]{2,3})(?:[-_]\w+)?)?\.(md|tex|pdf)")
 _MISSING = "This problem came without a statement that can be shown as text."
 
 
-def package_documents(package: Package) -> tuple[Text, dict[str, str]]:
+def package_documents(package: Package) -> tuple[Bilingual, dict[str, str]]:
     tree, about = package.tree, package.about
     paths = [*tree.children("statement"), *tree.children("problem_statement")]
     paths += [path for path in tree.files if "/" not in path]
@@ -32,17 +32,17 @@ def package_documents(package: Package) -> tuple[Text, dict[str, str]]:
     return _documents(tree, titles, texts, [*after, _credit(package)])
 
 
-def plain_documents(tree: Tree, warnings: list[str]) -> tuple[Text, dict[str, str]]:
+def plain_documents(tree: Tree, warnings: list[str]) -> tuple[Bilingual, dict[str, str]]:
     return _documents(tree, *_statements(tree, list(tree.files), {}, warnings), [])
 
 
 def _documents(
     tree: Tree, titles: dict[str, str], texts: dict[str, str], after: list[str]
-) -> tuple[Text, dict[str, str]]:
+) -> tuple[Bilingual, dict[str, str]]:
     def line(text: str) -> str:
         return clipped(printable(" ".join(text.split())), 200)
 
-    title = Text(
+    title = Bilingual(
         line(titles.get("en") or titles.get("zh") or tree.name), line(titles.get("zh", ""))
     )
     bodies = {

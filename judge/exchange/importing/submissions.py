@@ -10,7 +10,7 @@ from judge.exchange.importing.package import Package
 from judge.exchange.importing.programs import is_python_2
 from judge.exchange.importing.settings import Settings, read_settings, with_constants
 from judge.languages.registry import find_language
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 _ANY = "AC WA TLE RTE"
 # The verdicts that every case may get, and those of which some case must get one.

@@ -7,7 +7,7 @@ from typing import Any
 
 from pylatexenc import latex2text, latexwalker, macrospec
 
-from judge.model.errors import InputError
+from judge.messages.errors import InputError
 
 _STYLES = {"emph": "*", "textit": "*", "textsl": "*", "textbf": "**", "sout": "~~"}
 _SWITCHES = {"bf": "**", "bfseries": "**", "it": "*", "em": "*", "itshape": "*"}

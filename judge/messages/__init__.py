@@ -1,0 +1,1 @@
+"""What the judge tells people, as values, and the catalogs that put those into words."""

@@ -1,0 +1,71 @@
+"""The user's settings. They are read from the environment once, and travel as this value."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from judge.messages.errors import InputError
+from judge.model.report import Isolation
+
+_NAME = "tromino-judge"
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    cache: Path
+    cache_mib: int
+    home: Path
+    # The user's own problems.
+    bank: Path | None
+    # The best tier that may be used.
+    isolation: Isolation
+    # How many programs may run at once. None leaves that to the number of cores.
+    jobs: int | None
+    shrink_ms: int
+    # What compilers are looked up in: PATH, JUDGE_CXX and the like, and what their shims read.
+    tool_environment: dict[str, str]
+
+    @property
+    def cores(self) -> int:
+        found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        return self.jobs or found or 1
+
+    @property
+    def workers(self) -> int:
+        """For one submission, whose cases gain nothing from more."""
+        return self.jobs or min(self.cores, 8)
+
+
+def read_settings(environment: Mapping[str, str] = os.environ, bank: str | None = None) -> Settings:
+    """`bank` is the --bank option, which comes before JUDGE_BANK."""
+    import platformdirs
+
+    def folder(text: str | None) -> Path | None:
+        return Path(text).expanduser() if text else None
+
+    return Settings(
+        cache=folder(environment.get("JUDGE_CACHE")) or platformdirs.user_cache_path(_NAME),
+        cache_mib=_count(environment, "JUDGE_CACHE_MB") or 2048,
+        home=folder(environment.get("JUDGE_HOME")) or platformdirs.user_data_path(_NAME),
+        bank=folder(bank or environment.get("JUDGE_BANK")),
+        isolation=_isolation(environment.get("JUDGE_ISOLATION") or "full"),
+        jobs=_count(environment, "JUDGE_JOBS"),
+        shrink_ms=_count(environment, "JUDGE_SHRINK_MS") or 1000,
+        tool_environment=dict(environment),
+    )
+
+
+def _isolation(text: str) -> Isolation:
+    match text:
+        case "full" | "partial" | "none":
+            return text
+    raise InputError("settings.bad_isolation", text=text)
+
+
+def _count(environment: Mapping[str, str], name: str) -> int | None:
+    if not (text := environment.get(name)):
+        return None
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text) > 0):
+        raise InputError("settings.bad_count", name=name, text=text)
+    return int(text)

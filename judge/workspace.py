@@ -1,0 +1,70 @@
+"""What a piece of work uses: the catalog, cache and sandbox that the settings configure."""
+
+import copy
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING, Self
+
+from judge.bank.catalog import Catalog
+from judge.cache import Cache
+from judge.installation import built_in_bank
+from judge.model.report import Isolation, Progress
+from judge.sandbox.cancellation import Cancellation
+from judge.settings import Settings
+
+if TYPE_CHECKING:
+    from judge.sandbox.box import Sandbox
+
+
+class Workspace:
+    def __init__(
+        self,
+        settings: Settings,
+        listener: Callable[[Progress], None] = lambda _: None,
+        cancellation: Cancellation | None = None,
+    ) -> None:
+        self.settings, self._listener = settings, listener
+        self.cancellation = cancellation or Cancellation()
+        self.cache = Cache(settings.cache, settings.cache_mib << 20)
+        self.catalog = Catalog(settings.bank, built_in_bank(), self.cache.memo)
+        # A plain attribute, so that the copies which scoped() makes share one probe.
+        self._isolation = cache(self._probe)
+
+    def notify(self, progress: Progress) -> None:
+        """Long work reports often, so this is also where it notices that it was cancelled."""
+        self.cancellation.check()
+        self._listener(progress)
+
+    @property
+    def sandbox(self) -> "Sandbox":
+        from judge.sandbox.box import Sandbox
+
+        return Sandbox(*self._isolation(), self.cancellation)
+
+    @contextmanager
+    def scoped(self) -> Iterator[Self]:
+        """The same workspace for a part of the work, which can be cancelled on its own."""
+        part = copy.copy(self)
+        part.cancellation = Cancellation()
+        self.cancellation.add(part.cancellation.cancel)
+        try:
+            yield part
+        finally:
+            self.cancellation.remove(part.cancellation.cancel)
+
+    def _probe(self) -> tuple[Isolation, tuple[str, ...]]:
+        from judge.sandbox.probe import best_tier
+
+        parts = ("problems", "solutions", "testdata")
+        hidden = [bank / part for bank in self.catalog.banks for part in parts]
+        hidden += [self.cache.root, self.settings.home]
+        with self.cache.scratch() as scratch:
+            tier = best_tier(self.settings.isolation, scratch)
+        return tier, tuple(str(path.resolve()) for path in hidden)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.cache.release()
