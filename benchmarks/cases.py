@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 
 from benchmarks.harness import BIN, HERE, Row, Site, ratio, timed
-from judge.cases.referee import equal
+from judge.cases.checker import equal
 from judge.model.usage import Budget
 from judge.sandbox.box import Box, Command
 
@@ -19,7 +19,7 @@ for path in sorted(pathlib.Path(sys.argv[2]).glob("*.in")):
 """
 _COMPARE = """
 import os
-from judge.cases.referee import equal
+from judge.cases.checker import equal
 assert equal(os.open("answer", os.O_RDONLY), os.open("output", os.O_RDONLY), "*", 0)
 """
 

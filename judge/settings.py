@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from judge.messages.errors import InputError
+from judge.messages.wording import LOCALES, Locale
 from judge.model.report import Isolation
 
 _NAME = "tromino-judge"
@@ -23,6 +24,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     # How many programs may run at once. None leaves that to the number of cores.
     jobs: int | None
     shrink_ms: int
+    locale: Locale
     # What compilers are looked up in: PATH, JUDGE_CXX and the like, and what their shims read.
     tool_environment: dict[str, str]
 
@@ -37,8 +39,12 @@ class Settings(Struct, frozen=True, kw_only=True):
         return self.jobs or min(self.cores, 8)
 
 
-def read_settings(environment: Mapping[str, str] = os.environ, bank: str | None = None) -> Settings:
-    """`bank` is the --bank option, which comes before JUDGE_BANK."""
+def read_settings(
+    environment: Mapping[str, str] = os.environ,
+    bank: str | None = None,
+    locale: Locale | None = None,
+) -> Settings:
+    """`bank` and `locale` are options, which come before JUDGE_BANK and JUDGE_LOCALE."""
     import platformdirs
 
     def folder(text: str | None) -> Path | None:
@@ -52,8 +58,17 @@ def read_settings(environment: Mapping[str, str] = os.environ, bank: str | None 
         isolation=_isolation(environment.get("JUDGE_ISOLATION") or "full"),
         jobs=_count(environment, "JUDGE_JOBS"),
         shrink_ms=_count(environment, "JUDGE_SHRINK_MS") or 1000,
+        locale=locale or locale_in(environment),
         tool_environment=dict(environment),
     )
+
+
+def locale_in(environment: Mapping[str, str]) -> Locale:
+    text = environment.get("JUDGE_LOCALE") or "en"
+    for locale in LOCALES:
+        if text == locale:
+            return locale
+    raise InputError("settings.bad_locale", text=text, locales=LOCALES)
 
 
 def _isolation(text: str) -> Isolation:

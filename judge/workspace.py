@@ -2,9 +2,10 @@
 
 import copy
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from judge.bank.catalog import Catalog
 from judge.cache import Cache
@@ -15,6 +16,8 @@ from judge.settings import Settings
 
 if TYPE_CHECKING:
     from judge.sandbox.box import Sandbox
+
+_Resource = TypeVar("_Resource")
 
 
 class Workspace:
@@ -30,6 +33,7 @@ class Workspace:
         self.catalog = Catalog(settings.bank, built_in_bank(), self.cache.memo)
         # A plain attribute, so that the copies which scoped() makes share one probe.
         self._isolation = cache(self._probe)
+        self._kept = ExitStack()
 
     def notify(self, progress: Progress) -> None:
         """Long work reports often, so this is also where it notices that it was cancelled."""
@@ -42,14 +46,22 @@ class Workspace:
 
         return Sandbox(*self._isolation(), self.cancellation)
 
+    def keep(self, resource: AbstractContextManager[_Resource]) -> _Resource:
+        """Opens it until this workspace, or this scope of it, ends."""
+        return self._kept.enter_context(resource)
+
+    def scratch(self) -> Path:
+        return self.keep(self.cache.scratch())
+
     @contextmanager
     def scoped(self) -> Iterator[Self]:
-        """The same workspace for a part of the work, which can be cancelled on its own."""
+        """The same workspace for a part of the work, which ends, or is cancelled, on its own."""
         part = copy.copy(self)
-        part.cancellation = Cancellation()
+        part.cancellation, part._kept = Cancellation(), ExitStack()
         self.cancellation.add(part.cancellation.cancel)
         try:
-            yield part
+            with part._kept:
+                yield part
         finally:
             self.cancellation.remove(part.cancellation.cancel)
 
@@ -67,4 +79,5 @@ class Workspace:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._kept.close()
         self.cache.release()

@@ -2,14 +2,17 @@
 
 from hypothesis import strategies as st
 
-from judge.model.signature import NODES, SCALARS, Method, Parameter, Signature, Type
+from judge.values.bounds import Bounds
+from judge.values.constraints import constraints_of, item_type, keys_for
+from judge.values.signature import Method, Parameter, Signature
+from judge.values.types import Grid, ListOf, Scalar, Structure, parts, stored
 
 INTS = st.integers(-(2**31), 2**31 - 1)
 types = st.recursive(
-    st.sampled_from([Type(kind) for kind in SCALARS + NODES]),
-    lambda inner: st.builds(Type, st.sampled_from(["array", "list", "grid"]), inner),
+    st.sampled_from([each for each in (*Scalar, *Structure) if each is not Scalar.INT_OR_NULL]),
+    lambda inner: st.builds(ListOf, inner, st.booleans()) | st.builds(Grid, inner),
     max_leaves=3,
-).filter(lambda type_: len(type_.parts()) <= 4)
+).filter(lambda type_: len(parts(type_)) <= 4)
 
 
 @st.composite
@@ -25,21 +28,23 @@ def trees(draw):
 
 
 def values_of(type_):
-    type_ = type_.stored
-    if type_.kind == "grid":
-        rows = lambda width: st.lists(values_of(type_.of), min_size=width, max_size=width)  # noqa: E731
+    if type_ is Structure.RANDOM_LIST_NODE:
+        return st.lists(st.tuples(INTS, st.none() | st.just(0)).map(list), max_size=4)
+    type_ = stored(type_)
+    if isinstance(type_, Grid):
+        rows = lambda width: st.lists(values_of(type_.item), min_size=width, max_size=width)  # noqa: E731
         return st.integers(0, 3).flatmap(lambda width: st.lists(rows(width), max_size=3))
-    if type_.of:
-        return st.lists(values_of(type_.of), max_size=4)
+    if isinstance(type_, ListOf):
+        return st.lists(values_of(type_.item), max_size=4)
     return {
-        "int": INTS,
-        "long": st.integers(-(2**63), 2**63 - 1),
-        "float": st.floats(-1e300, 1e300),
-        "bool": st.booleans(),
-        "char": st.characters(max_codepoint=127),
-        "string": st.text(max_size=6),
-        "TreeNode": trees(),
-    }[type_.kind]
+        Scalar.INT: INTS,
+        Scalar.LONG: st.integers(-(2**63), 2**63 - 1),
+        Scalar.FLOAT: st.floats(-1e300, 1e300),
+        Scalar.BOOL: st.booleans(),
+        Scalar.CHAR: st.characters(max_codepoint=127),
+        Scalar.STRING: st.text(max_size=6),
+        Structure.TREE_NODE: trees(),
+    }[type_]
 
 
 typed_values = types.flatmap(lambda type_: st.tuples(st.just(type_), values_of(type_)))
@@ -47,3 +52,15 @@ typed_values = types.flatmap(lambda type_: st.tuples(st.just(type_), values_of(t
 
 def taking(type_):
     return Signature("value", (Method("f", (Parameter("x", type_),), type_),))
+
+
+def small_bounds(type_, **more):
+    """Whatever keys the type needs, at every level."""
+    pairs = {"range": (-9, 9), "length": (0, 4), "rows": (1, 2), "columns": (1, 2), "chars": "a-c"}
+    needed, allowed = keys_for(type_)
+    items = {"items": small_bounds(item_type(type_))} if "items" in allowed else {}
+    return Bounds(**{key: pairs[key] for key in needed}, **items, **more)
+
+
+def constrained(type_, **more):
+    return constraints_of(taking(type_), {"x": small_bounds(type_, **more)})

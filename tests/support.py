@@ -5,11 +5,13 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
+from judge.languages.executor import executor_for
 from judge.languages.registry import language_named
 from judge.languages.tools import find_tool
 from judge.messages.errors import MissingToolError
@@ -57,6 +59,12 @@ def installed(workspace, name):
     except MissingToolError as error:
         unavailable(str(error))
     return language
+
+
+@contextmanager
+def executing(workspace, program):
+    with workspace.scoped() as scope:
+        yield executor_for(scope, program)
 
 
 def eventually(condition):

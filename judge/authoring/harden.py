@@ -1,7 +1,6 @@
 """Measures a problem's tests by how many mutants of its reference they let through."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -11,22 +10,23 @@ from msgspec import Struct, structs
 from judge.authoring.inputs import fresh_cases
 from judge.authoring.mutants import Mutant, mutants
 from judge.authoring.testdata import write_testdata
-from judge.bank.advice import command_for
+from judge.bank.advice import command_line
 from judge.bank.files import read_text
 from judge.bank.solutions import reference
-from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.cases.suite import fetch_cases
 from judge.feedback.shrink import shrink
+from judge.judging.grader import grader_for
+from judge.judging.schedule import Schedule
 from judge.judging.submission import Submission
-from judge.judging.trial import Bench, Trial, bench_for
+from judge.judging.trial import Grader, Trial
 from judge.languages.job import CompileError
 from judge.languages.source import read_source, style_of
 from judge.messages.errors import InputError, JudgeError
-from judge.model.notation import show_input
-from judge.model.problem import Problem
+from judge.model.problem import Problem, TypedProblem
 from judge.model.report import Progress
-from judge.model.text import read_input
+from judge.values.notation import show_input
+from judge.values.text import read_input
 from judge.workspace import Workspace
 
 _MOST_MUTANTS = 500
@@ -61,25 +61,24 @@ def harden(workspace: Workspace, problem: Problem) -> Hardening:
         raise InputError(
             f"{source.name} has {len(made)} mutants, over the limit of {_MOST_MUTANTS}"
         )
-    with workspace.cache.scratch() as folder, Author(workspace, problem) as author:
-        workspace.notify(Progress("Making inputs to search"))
-        fresh = (
-            fresh_cases(problem, author, cases, folder, _FRESH_CASES, small=False)
-            if problem.signature
-            else []
-        )
-        examine = partial(_examine, workspace, original, cases, fresh)
-        if examine(Mutant(0, "", source)).fate != "survivor":
-            raise JudgeError(f"{source.name} itself fails. Run {command_for(problem, 'verify')}.")
-        findings: list[Finding] = []
-        with ThreadPoolExecutor(workspace.settings.workers) as pool:
-            for finding in pool.map(examine, made):
-                findings.append(finding)
-                workspace.notify(Progress(f"Mutating {problem.slug}", len(findings), len(made)))
+    workspace.notify(Progress("Making inputs to search"))
+    fresh = []
+    if isinstance(problem, TypedProblem):
+        fresh = fresh_cases(workspace, problem, cases, _FRESH_CASES, small=False)
+    examine = partial(_examine, original, cases, fresh)
+    if examine(workspace, Mutant(0, "", source)).fate != "survivor":
+        raise JudgeError(f"{source.name} itself fails. Run `{command_line(problem, 'verify')}`.")
+
+    def report(_: int, findings: dict[int, Finding]) -> None:
+        workspace.notify(Progress(f"Mutating {problem.slug}", len(findings), len(made)))
+
+    findings = Schedule(
+        workspace, made, lambda scope: partial(examine, scope), on_result=report
+    ).run()
     return Hardening(problem.slug, source.name, len(fresh), findings)
 
 
-def close_holes(workspace: Workspace, problem: Problem, holes: Sequence[Finding]) -> Path:
+def close_holes(workspace: Workspace, problem: TypedProblem, holes: Sequence[Finding]) -> Path:
     """Adds the holes' inputs to the problem's cases, and locks them."""
     path = problem.extra_inputs
     before = read_text(path)[0].rstrip("\n") + "\n" if path.exists() else ""
@@ -90,10 +89,10 @@ def close_holes(workspace: Workspace, problem: Problem, holes: Sequence[Finding]
 
 
 def _examine(
-    workspace: Workspace,
     original: Submission,
     cases: Sequence[Case],
     fresh: Sequence[Case],
+    workspace: Workspace,
     mutant: Mutant,
 ) -> Finding:
     problem, found = original.problem, partial(Finding, mutant.line, mutant.change)
@@ -101,21 +100,21 @@ def _examine(
         program = structs.replace(original, source=mutant.source).build(workspace)
     except CompileError:
         return found("invalid")
-    with bench_for(workspace, problem, program) as bench:
-        if _first_failure(bench, cases):
+    with workspace.scoped() as scope:
+        grade = grader_for(scope, problem, program)
+        if _first_failure(grade, cases):
             return found("killed")
-        failure = _first_failure(bench, fresh)
-    if failure is None:
-        return found("survivor")
-    with workspace.cache.scratch() as folder:
+        failure = _first_failure(grade, fresh)
+        if failure is None or not isinstance(problem, TypedProblem):
+            return found("survivor")
         if failure.verdict in ("WA", "RE"):
-            failure = shrink(workspace, problem, program, failure, folder)
-        values = read_input(problem.typed, failure.case.input.read_bytes())
-    return found("hole", show_input(problem.typed, values))
+            failure = shrink(scope, problem, program, failure, scope.scratch())
+        values = read_input(problem.signature, failure.case.input.read_bytes())
+    return found("hole", show_input(problem.signature, values))
 
 
-def _first_failure(bench: Bench, cases: Sequence[Case]) -> Trial | None:
-    failure = next((trial for trial in map(bench.attempt, cases) if trial.verdict != "AC"), None)
-    if failure and failure.verdict == "JE":
-        raise JudgeError(failure.message)
+def _first_failure(grade: Grader, cases: Sequence[Case]) -> Trial | None:
+    failure = next((trial for trial in map(grade, cases) if trial.verdict != "AC"), None)
+    if failure and failure.verdict == "JE" and failure.reason:
+        raise JudgeError(failure.reason)
     return failure

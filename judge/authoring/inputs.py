@@ -1,53 +1,54 @@
 """Cases beyond a problem's own: random ones, and small changes to those it has."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 
-from judge.cases.author import Author
 from judge.cases.case import Case
-from judge.cases.derive import Maker, every_input
-from judge.cases.random import Random, seed_for
+from judge.cases.derive import InputSampler, every_input
+from judge.cases.reference import Reference
+from judge.cases.script import Script
 from judge.feedback.candidates import smaller_inputs
 from judge.messages.errors import InputError
-from judge.model.problem import Problem
-from judge.model.signature import Signature
-from judge.model.text import read_input, write_input
-from judge.model.values import Input, Value
+from judge.model.problem import TypedProblem
+from judge.values.plain import Input, Value
+from judge.values.random import Random, seed_for
+from judge.values.signature import Signature
+from judge.values.text import read_input, write_input
+from judge.workspace import Workspace
 
 _MOST_BYTES = 20_000
 _ATTEMPTS_EACH = 5
 
 
 def fresh_cases(
-    problem: Problem, author: Author, known: Sequence[Case], folder: Path, count: int, small: bool
+    workspace: Workspace, problem: TypedProblem, known: Sequence[Case], count: int, small: bool
 ) -> list[Case]:
     """Up to `count`, the same ones each time, answered by the reference and smallest first."""
-    signature, seen = problem.typed, {case.input.read_bytes() for case in known}
+    signature, seen = problem.signature, {case.input.read_bytes() for case in known}
     starts = [read_input(signature, text) for text in sorted(seen) if len(text) <= _MOST_BYTES]
     found: dict[bytes, Input] = {}
-    for values in filter(None, islice(_drafts(problem, starts, small), _ATTEMPTS_EACH * count)):
-        try:
+    script, reference = Script(workspace, problem), Reference(workspace, problem)
+    for values in filter(None, islice(_candidates(problem, starts, small), _ATTEMPTS_EACH * count)):
+        with suppress(InputError):
             text = write_input(signature, values)
             if text not in seen and len(text) <= _MOST_BYTES:
                 seen.add(text)
-                author.admit(canonical := read_input(signature, text))
+                script.validate(canonical := read_input(signature, text))
                 found[write_input(signature, canonical)] = canonical
-        except InputError:
-            continue
         if len(found) == count:
             break
-    cases = []
-    for number, text in enumerate(sorted(found, key=len)):
-        cases.append(Case(f"fresh/{number}", folder))
-        cases[-1].write(text, author.answer(text, found[text]))
-    return cases
+    folder = workspace.scratch()
+    return [
+        reference.write(Case(f"fresh/{number}", folder), signature, found[text])
+        for number, text in enumerate(sorted(found, key=len))
+    ]
 
 
-def _drafts(problem: Problem, starts: list[Input], small: bool) -> Iterator[Input | None]:
+def _candidates(problem: TypedProblem, starts: list[Input], small: bool) -> Iterator[Input | None]:
     """Changed cases matter where a promise makes random inputs rare, or an answer of true does."""
-    signature, table = problem.typed, problem.manifest.bounds
-    if (inputs := every_input(signature, table)) is not None:
+    signature, constraints = problem.signature, problem.constraints
+    if (inputs := every_input(constraints)) is not None:
         yield from inputs
         return
     random = Random(seed_for(problem.slug, "fresh", small))
@@ -56,13 +57,13 @@ def _drafts(problem: Problem, starts: list[Input], small: bool) -> Iterator[Inpu
     while True:
         reach = random.pick([1, 2, 3, 4, 6] if small else [1, 2, 3, 5, 8, 20, 60])
         try:
-            yield Maker(random, small=reach, room=400).input(signature, table)
+            yield InputSampler(random, small=reach, room=400).input(constraints)
         except InputError:
             # The draw left a later parameter no value. None still counts as an attempt.
             yield None
         if starts:
             start = random.pick(starts)
-            yield random.pick([start, *islice(smaller_inputs(signature, table, start), 40)])
+            yield random.pick([start, *islice(smaller_inputs(constraints, start), 40)])
             yield _changed_input(random, signature, start)
 
 

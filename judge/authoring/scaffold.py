@@ -11,27 +11,23 @@ from judge.bank.catalog import SLUG
 from judge.languages.build import starter
 from judge.languages.registry import Language
 from judge.messages.errors import InputError, located
-from judge.model.bounds import item_type
 from judge.model.problem import Manifest, Problem
-from judge.model.signature import Signature, Type, parse_signature
+from judge.pictures import NAMES
+from judge.values.constraints import item_type, keys_for
+from judge.values.signature import Signature, parse_signature
+from judge.values.types import Scalar, Type
 
 MARK = "REPLACE-ME"
 SCHEMA_NAME = "problem.schema.json"
-_SCALAR_BOUNDS = {
-    "int": "range = [-1000, 1000]",
-    "long": 'range = ["-10^12", "10^12"]',
-    "float": "range = [-1000, 1000]",
-    "char": 'chars = "a-z"',
-    "string": 'length = [1, 100], chars = "a-z"',
-    "bool": "",
-    "grid": "rows = [1, 20], columns = [1, 20]",
-}
 
 
 def schema() -> bytes:
     """The JSON Schema of problem.toml."""
     about = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "problem.toml"}
-    return msgspec.json.format(msgspec.json.encode(about | msgspec.json.schema(Manifest))) + b"\n"
+    whole = msgspec.json.schema(Manifest)
+    whole["$defs"]["Bounds"]["additionalProperties"] = False
+    whole["$defs"]["Manifest"]["properties"]["picture"]["anyOf"][0] = {"enum": sorted(NAMES)}
+    return msgspec.json.format(msgspec.json.encode(about | whole)) + b"\n"
 
 
 def scaffold(bank: Path, slug: str, spelling: str | None, language: Language) -> list[Path]:
@@ -43,7 +39,9 @@ def scaffold(bank: Path, slug: str, spelling: str | None, language: Language) ->
         if (bank / part / slug).exists():
             raise InputError(f"{bank / part / slug} exists already")
     as_function = (
-        signature and "function" in language.styles and not signature.kinds & {*language.lacks}
+        signature
+        and "function" in language.styles
+        and not any(str(each).partition("<")[0] in language.lacks for each in signature.types)
     )
     if signature and not (as_function or signature.has_program_style):
         raise InputError(f"{language.title} cannot solve a problem with this signature")
@@ -86,7 +84,10 @@ def _manifest(slug: str, signature: Signature | None) -> str:
     bounds = {}
     if signature:
         methods = signature.methods[:1] if signature.call == "round_trip" else signature.methods
-        bounds = {each.name: _bounds(each.type) for method in methods for each in method.parameters}
+        given = [each for method in methods for each in method.parameters]
+        bounds = {
+            p.name: _bounds([each.type for each in given if each.name == p.name]) for p in given
+        }
         bounds |= {"calls": "length = [1, 100]"} if signature.call == "object" else {}
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -99,10 +100,18 @@ def _manifest(slug: str, signature: Signature | None) -> str:
     return environment.get_template("problem.toml.j2").render(title=title, **facts)
 
 
-def _bounds(type_: Type, outermost: bool = True) -> str:
-    if type_.target:
-        return ""
-    own = _SCALAR_BOUNDS.get(type_.kind, f"length = [1, {100 if outermost else 10}]")
-    item = item_type(type_)
-    inner = _bounds(item, outermost=False) if item else ""
-    return f"{own}, items = {{ {inner} }}" if inner else own
+def _bounds(types: list[Type], outermost: bool = True) -> str:
+    """For all the types that methods give one name."""
+    texts = {
+        "range": '["-10^12", "10^12"]' if set(types) == {Scalar.LONG} else "[-1000, 1000]",
+        "length": f"[1, {100 if outermost else 10}]",
+        "rows": "[1, 20]",
+        "columns": "[1, 20]",
+        "chars": '"a-z"',
+    }
+    needed = {key for each in types for key in keys_for(each)[0]}
+    parts = [f"{key} = {text}" for key, text in texts.items() if key in needed]
+    items = [item_type(each) for each in types if "items" in keys_for(each)[1]]
+    if inner := _bounds(items, outermost=False) if items else "":
+        parts.append(f"items = {{ {inner} }}")
+    return ", ".join(parts)

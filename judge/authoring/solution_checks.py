@@ -9,7 +9,6 @@ from msgspec import structs
 from judge.authoring.check import Check, unless
 from judge.authoring.inputs import fresh_cases
 from judge.bank.solutions import allowed_verdicts, solutions
-from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.feedback.report import plain_report
 from judge.judging.submission import Submission, judge
@@ -18,7 +17,7 @@ from judge.languages.registry import Language
 from judge.languages.source import Source, possible_styles, read_source, style_of
 from judge.messages.errors import MissingToolError
 from judge.model.display import clipped
-from judge.model.problem import Problem
+from judge.model.problem import Problem, TypedProblem
 from judge.model.report import Progress, Report, Verdict
 from judge.workspace import Workspace
 
@@ -32,7 +31,6 @@ class SolutionChecks:
     workspace: Workspace
     problem: Problem
     cases: Sequence[Case]
-    folder: Path
     # Whether a wrong solution goes on past its first failure, for the table.
     every_case: bool
 
@@ -54,8 +52,12 @@ class SolutionChecks:
                 margins.append(f"{self.problem.folder / 'problem.toml'}: limits.time_ms: {margin}")
             if path.stem == "reference" and report.verdict == "AC" and source.language.sanitizers:
                 yield self._sanitizers(submission)
-            if path.stem == "brute" and report.verdict in allowed and self.problem.signature:
-                yield self._agreement(submission)
+            if (
+                path.stem == "brute"
+                and report.verdict in allowed
+                and isinstance(self.problem, TypedProblem)
+            ):
+                yield self._agreement(self.problem, submission)
         yield unless("time limit", margins, f"it has a margin of {MARGIN} on both sides")
         for language in languages.values():
             yield from self._starters(language)
@@ -98,11 +100,8 @@ class SolutionChecks:
         clean = report.verdict == "AC"
         return Check("sanitizers", clean, "the reference is clean" if clean else _outcome(report))
 
-    def _agreement(self, brute: Submission) -> Check:
-        with Author(self.workspace, self.problem) as author:
-            fresh = fresh_cases(
-                self.problem, author, self.cases, self.folder, _RANDOM_CASES, small=True
-            )
+    def _agreement(self, problem: TypedProblem, brute: Submission) -> Check:
+        fresh = fresh_cases(self.workspace, problem, self.cases, _RANDOM_CASES, small=True)
         report = self._judged(brute, fresh)
         if report.failure and report.verdict != "TLE":
             where = clipped(report.failure.input, 300)

@@ -8,11 +8,10 @@ from judge.authoring import data_checks
 from judge.authoring.check import Check, unless
 from judge.authoring.scaffold import placeholders
 from judge.authoring.solution_checks import SolutionChecks
-from judge.cases.author import Author
 from judge.cases.case import Case
 from judge.cases.suite import fetch_cases
 from judge.messages.errors import InputError, JudgeError
-from judge.model.problem import Problem
+from judge.model.problem import Problem, TypedProblem
 from judge.workspace import Workspace
 
 
@@ -49,12 +48,11 @@ def _on_cases(
     workspace: Workspace, problem: Problem, cases: Sequence[Case], every_case: bool
 ) -> Iterator[Check]:
     yield data_checks.lock(problem, cases)
-    with workspace.cache.scratch() as folder:
+    with workspace.scoped() as scope:
         compare = problem.manifest.compare
-        with Author(workspace, problem) as author:
-            if problem.signature:
-                yield data_checks.repetition(workspace, problem, cases, folder)
-                yield data_checks.bounds(problem, author, cases)
-            if compare.checker or compare.validator in ("custom", "testlib"):
-                yield data_checks.checker(problem, author, cases)
-        yield from SolutionChecks(workspace, problem, cases, folder, every_case).all()
+        if isinstance(problem, TypedProblem):
+            yield data_checks.repetition(scope, problem, cases, scope.scratch())
+            yield data_checks.bounds(scope, problem, cases)
+        if compare.checker or compare.validator in ("custom", "testlib"):
+            yield data_checks.checker(scope, problem, cases)
+        yield from SolutionChecks(scope, problem, cases, every_case).all()

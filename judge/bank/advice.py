@@ -4,9 +4,9 @@ from judge.installation import built_in_bank
 from judge.model.problem import Problem
 
 
-def command_for(problem: Problem, *words: str) -> str:
-    """In backticks. It finds the problem from any folder."""
+def command_line(problem: Problem, verb: str, *rest: str, bank: str | None = None) -> str:
+    """A command on the problem. Unless `bank` is given, it finds it from any folder."""
     import shlex
 
-    bank = [] if problem.bank == built_in_bank() else ["--bank", str(problem.bank)]
-    return f"`{shlex.join(['judge', *words, problem.slug, *bank])}`"
+    bank = bank or ("" if problem.bank == built_in_bank() else str(problem.bank))
+    return shlex.join(["judge", verb, problem.slug, *rest, *(["--bank", bank] if bank else [])])

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from judge.messages.errors import InputError
-from judge.messages.message import suggestion
+from judge.messages.message import Text, message, suggestion
 from judge.model.problem import Bilingual, Problem
 
 SLUG = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.ASCII)
@@ -31,7 +31,7 @@ class Entry(Struct, frozen=True):
     # The function or class that a submission defines.
     defines: str = ""
     # Why the problem does not load. One broken problem must not hide the others.
-    error: str = ""
+    error: Text = ""
 
     @property
     def names(self) -> set[str]:
@@ -42,7 +42,7 @@ class Entry(Struct, frozen=True):
 class Catalog:
     def __init__(self, own: Path | None, built_in: Path, memo: Memo) -> None:
         if own and not (own / "problems").is_dir():
-            raise InputError(f"{own} is not a bank: it has no problems/ folder")
+            raise InputError("bank.not_a_bank", folder=own)
         self.banks = (own.resolve(), built_in) if own else (built_in,)
         self._memo = memo
 
@@ -68,11 +68,13 @@ class Catalog:
         everything = self.entries
         entries = [entry for entry in everything if not entry.error]
         if list_name:
-            _require_known("list", list_name, {name for each in everything for name in each.lists})
+            _require_known(
+                "bank.no_list", list_name, {name for each in everything for name in each.lists}
+            )
             members = (entry for entry in entries if list_name in entry.lists)
             entries = sorted(members, key=lambda entry: entry.lists[list_name])
         if tag:
-            _require_known("tag", tag, {name for each in everything for name in each.tags})
+            _require_known("bank.no_tag", tag, {name for each in everything for name in each.tags})
             entries = [entry for entry in entries if tag in entry.tags]
         return [entry for entry in entries if not difficulty or difficulty == entry.difficulty]
 
@@ -85,9 +87,11 @@ class Catalog:
             return name
         matches = [entry.slug for entry in self.entries if fold(name) in entry.names]
         if len(matches) > 1:
-            raise InputError(f'"{name}" could be {" or ".join(matches)}. Give the slug.')
+            raise InputError("bank.ambiguous", name=name, slugs=matches)
         if not matches:
-            raise InputError(f'no problem "{name}".{self._near(name)}{self._bank_advice}')
+            raise InputError(
+                "bank.no_problem", name=name, hint=self._near(name), advice=self._bank_advice
+            )
         return matches[0]
 
     def find(self, name: str) -> Problem:
@@ -102,15 +106,12 @@ class Catalog:
         by_code = {each.slug for each in self.entries if fold(each.defines) in defined - {""}}
         matches = by_name & by_code or by_name or by_code
         if len(matches) != 1:
-            raise InputError(
-                f"cannot tell which problem {file_name} solves. Name it before the file."
-                + self._bank_advice
-            )
+            raise InputError("bank.cannot_identify", file=file_name, advice=self._bank_advice)
         return self.find(matches.pop())
 
     @property
-    def _bank_advice(self) -> str:
-        return "" if self.banks[1:] else " For a problem that is not built in, add --bank DIR."
+    def _bank_advice(self) -> Text:
+        return "" if self.banks[1:] else message("bank.add_option")
 
     def _bank_with(self, slug: str) -> Path | None:
         banks = self.banks if SLUG.fullmatch(slug) else ()
@@ -121,33 +122,32 @@ class Catalog:
 
         if bank := self._bank_with(slug):
             return load(bank, slug)
-        raise InputError(f"problems/{slug}: a slug is made of ASCII letters, digits, - and _")
+        raise InputError("bank.bad_slug", slug=slug)
 
     def _entry(self, slug: str) -> Entry:
         try:
             problem = self._load(slug)
         except InputError as error:
-            return Entry(slug, Bilingual(slug), error=str(error))
+            return Entry(slug, Bilingual(slug), error=error.message)
         about = problem.manifest
         defines = problem.signature.methods[0].name if problem.signature else ""
         facts = about.difficulty, about.leetcode, about.aliases, about.tags, about.lists
         return Entry(slug, about.title, *facts, defines)
 
-    def _near(self, name: str) -> str:
+    def _near(self, name: str) -> Text:
         from difflib import get_close_matches
 
         slugs = {known: entry.slug for entry in self.entries for known in sorted(entry.names)}
         words = [known for known in slugs if not known.isdigit()]
         near = get_close_matches(fold(name), words)
         near += [known for known in words if len(fold(name)) > 1 and fold(name) in known]
-        offers = " or ".join(f'"{slug}"' for slug in list(dict.fromkeys(map(slugs.get, near)))[:3])
-        return f" Did you mean {offers}?" if offers else " `judge list` shows them all."
+        offers = list(dict.fromkeys(map(slugs.get, near)))[:3]
+        return message("did_you_mean", near=offers) if offers else message("bank.see_list")
 
 
-def _require_known(kind: str, name: str, known: set[str]) -> None:
+def _require_known(code: str, name: str, known: set[str]) -> None:
     if name not in known:
-        hint = suggestion(name, known) or f" There is {', '.join(sorted(known))}."
-        raise InputError(f'no {kind} "{name}".{hint}')
+        raise InputError(code, name=name, hint=suggestion(name, sorted(known), listing=True))
 
 
 def _manifests(bank: Path) -> list[tuple[str, str]]:

@@ -1,10 +1,9 @@
 """Renders a problem's statement and editorial as Markdown."""
 
-import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import assert_never
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -13,14 +12,16 @@ from judge.bank.files import read_text
 from judge.bank.manifest import parsed_examples
 from judge.bank.solutions import reference, solutions
 from judge.messages.errors import InputError
-from judge.messages.wording import Locale
-from judge.model.bounds import walk
+from judge.messages.message import Message, message
+from judge.messages.wording import Locale, Wording, topic, wording
 from judge.model.display import printable
-from judge.model.notation import parse_input, parse_output
-from judge.model.problem import Example, Problem
-from judge.model.text import write_input, write_output
-from judge.pictures.figure import Figure, as_text
+from judge.model.problem import Example, Problem, RawProblem, TypedProblem
+from judge.pictures.figure import Figure, Subject, as_text
 from judge.pictures.scene import small_scene
+from judge.values.constraints import Constraint
+from judge.values.notation import parse_input, parse_output
+from judge.values.text import write_input, write_output
+from judge.values.types import Grid, Link, ListOf, Scalar, Structure, Type, stored
 
 _PICTURE_LINES = 24
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -38,51 +39,89 @@ def statement(
     problem: Problem, locale: Locale, packaged: bool = False, drawn: Drawn = _fenced
 ) -> str:
     """A packaged one leaves the title, the samples and the limits to the contest system."""
-    signature, about = problem.signature, problem.manifest
-    sample = None
-    if signature and (examples := parsed_examples(problem)):
-        texts = write_input(signature, examples[0][0]), write_output(signature, *examples[0])
-        sample = [text.decode() for text in texts]
-    floats = not signature or any(each.parts()[0].kind == "float" for each in signature.results)
-    return _render(
-        problem,
-        "statement",
-        locale,
-        drawn,
-        signature=signature,
-        examples=about.examples if signature else _raw_samples(problem),
-        levels=list(walk(signature, about.bounds)) if signature else [],
-        tolerance=problem.tolerance if floats else 0,
-        sample=sample,
-        packaged=packaged,
-    )
+    match problem:
+        case TypedProblem():
+            facts = _typed_facts(problem)
+        case RawProblem():
+            facts = {"examples": _raw_samples(problem), "tolerance": problem.tolerance}
+    facts |= {"signature": problem.signature, "packaged": packaged}
+    return _render(problem, "statement", locale, drawn, **facts)
 
 
 def editorial(problem: Problem, locale: Locale, drawn: Drawn = _fenced) -> str:
     """It ends with the reference, and each other solution whose file it names as code."""
     if not problem.has_editorial:
-        raise InputError(f"{problem.slug} comes without an editorial")
+        raise InputError("bank.no_editorial", slug=problem.slug)
     first = reference(problem)
     others = [path for path in solutions(problem) if path != first]
     code = {"reference": first, "others": others, "read": lambda path: read_text(path)[0]}
     return _render(problem, "editorial", locale, drawn, **code)
 
 
-def _picture(
-    problem: Problem, words: Mapping[str, Any], drawn: Drawn, typed: str, output: str
-) -> str:
+def _typed_facts(problem: TypedProblem) -> dict[str, object]:
+    signature, sample = problem.signature, None
+    if examples := parsed_examples(problem):
+        texts = write_input(signature, examples[0][0]), write_output(signature, *examples[0])
+        sample = [text.decode() for text in texts]
+    named = [(each.name, each.type) for each in signature.parameters]
+    return {
+        "examples": problem.manifest.examples,
+        "constraints": problem.constraints,
+        "rules_of": _rules_of,
+        "format_of": _format_of,
+        "links": [
+            message(f"link.{type_.keyword}", name=name, targets=type_.targets)
+            for name, type_ in (*named, ("", signature.methods[-1].returns))
+            if isinstance(type_, Link) and (name or "parameter" not in type_.roles)
+        ],
+        "has_text": not signature.types.isdisjoint({Scalar.CHAR, Scalar.STRING}),
+        "tolerance": problem.tolerance if signature.gives_floats else 0,
+        "sample": sample,
+    }
+
+
+def _rules_of(level: Constraint) -> list[Message]:
+    """The constraints that take a sentence, and not an inequality."""
+    bounds, say = level.bounds, partial(message, path=level.path)
+    chars = printable(bounds.chars or "").replace("\n", "\\n")
+    is_tree = level.type is Structure.TREE_NODE
+    rules = [
+        (bounds.chars, say("rule.chars", chars=chars)),
+        (bounds.distinct, say("rule.distinct")),
+        (bounds.sorted, say("rule.search_tree" if is_tree else "rule.sorted")),
+        (bounds.total, say("rule.total", most=bounds.total)),
+        (level.type is Structure.GRAPH_NODE, say("rule.graph")),
+        (level.type is Structure.RANDOM_LIST_NODE, say("rule.random_list")),
+    ]
+    return [rule for applies, rule in rules if applies]
+
+
+def _format_of(type_: Type) -> Message:
+    match plain := stored(type_):
+        case Scalar():
+            return message(f"format.{plain.name.lower()}")
+        case ListOf():
+            return message("format.list", item=_format_of(plain.item))
+        case Grid():
+            return message("format.grid", item=_format_of(plain.item))
+        case Structure.TREE_NODE:
+            return message("format.tree")
+    assert_never(plain)
+
+
+def _picture(problem: Problem, words: Wording, drawn: Drawn, typed: str, output: str) -> str:
     """An input and a result, both in LeetCode's notation."""
-    values = parse_input(problem.typed, typed)
-    result = parse_output(problem.typed, values, output)
-    figures = small_scene(problem, values, result, result, _PICTURE_LINES)
-    for figure in figures:
-        figure.caption = words["caption"].get(
-            problem.manifest.picture or figure.caption, figure.caption
-        )
+    if not isinstance(problem, TypedProblem):
+        raise InputError("picture.nothing_to_draw", slug=problem.slug)
+    values = parse_input(problem.signature, typed)
+    result = parse_output(problem.signature, values, output)
+    figures = small_scene(Subject(problem, values, result, result, words), _PICTURE_LINES)
+    for figure in figures if problem.manifest.picture else ():
+        figure.caption = words(f"picture.in_statement.{problem.manifest.picture}")
     return drawn(figures) if figures else ""
 
 
-def _raw_samples(problem: Problem) -> list[Example]:
+def _raw_samples(problem: RawProblem) -> list[Example]:
     def shown(path: Path, suffix: str) -> str:
         instead = path.with_suffix(f"{suffix}.statement")
         return read_text(instead if instead.exists() else path.with_suffix(suffix))[0]
@@ -93,7 +132,7 @@ def _raw_samples(problem: Problem) -> list[Example]:
 
 
 def _render(problem: Problem, kind: str, locale: Locale, drawn: Drawn, **facts: object) -> str:
-    words = tomllib.loads((_TEMPLATES / "words.toml").read_text(encoding="utf-8"))[locale]
+    words = wording(locale)
     picture = partial(_picture, problem, words, drawn)
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -101,11 +140,11 @@ def _render(problem: Problem, kind: str, locale: Locale, drawn: Drawn, **facts: 
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals["picture"] = picture
-    environment.filters["printable"] = lambda text: printable(text).replace("\n", "\\n")
+    environment.globals |= {"picture": picture, "_": words, "say": words.say}
+    environment.filters["topic"] = lambda tag: words.say(topic(tag))
     template = environment.get_template(f"{kind}.md.j2")
     prose = _prose(problem, kind, locale, picture)
-    return template.render(about=problem.manifest, locale=locale, words=words, prose=prose, **facts)
+    return template.render(about=problem.manifest, locale=locale, prose=prose, **facts)
 
 
 def _prose(problem: Problem, kind: str, locale: Locale, picture: Callable[[str, str], str]) -> str:
@@ -122,4 +161,4 @@ def _prose(problem: Problem, kind: str, locale: Locale, picture: Callable[[str, 
         )
     except Exception as error:  # An expression in a template can raise anything.
         line = f":{error.lineno}" if hasattr(error, "lineno") else ""
-        raise InputError(f"{path}{line}: {error}") from None
+        raise InputError(message("bank.bad_template", reason=error).at(f"{path}{line}")) from None

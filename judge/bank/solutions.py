@@ -25,7 +25,7 @@ def solutions(problem: Problem) -> list[Path]:
 def reference(problem: Problem) -> Path:
     found = [path for path in solutions(problem) if path.stem == "reference"]
     if len(found) != 1:
-        raise JudgeError(f"{problem.solutions} must hold exactly one reference.* file")
+        raise JudgeError("bank.one_reference", folder=problem.solutions)
     return found[0]
 
 

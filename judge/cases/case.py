@@ -1,14 +1,27 @@
-"""One test case on disk."""
+"""One test case on disk, and the index that keeps what its files cannot tell."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Literal
 
-from msgspec import Struct
+import msgspec
+from msgspec import Struct, structs
+
+from judge.messages.errors import InputError
+from judge.model.report import Cost
+
+_INDEX = "index.json"
 
 
 class Case(Struct, frozen=True):
     # Such as secret/07.
     name: str
     folder: Path
+    # As in a report's CaseResult.
+    family: str = ""
+    size: int = 0
+    # What the reference took, if the case was generated on this machine.
+    cost: Cost | None = None
 
     @property
     def input(self) -> Path:
@@ -19,11 +32,6 @@ class Case(Struct, frozen=True):
         return self.folder / f"{self.name}.ans"
 
     @property
-    def cost(self) -> Path:
-        """What the reference took, beside a generated case."""
-        return self.folder / f"{self.name}.cost"
-
-    @property
     def is_sample(self) -> bool:
         return self.name.startswith("sample/")
 
@@ -32,8 +40,34 @@ class Case(Struct, frozen=True):
         self.input.write_bytes(text)
         self.answer.write_bytes(answer)
 
+    def copied_to(self, folder: Path) -> "Case":
+        copy = structs.replace(self, folder=folder, cost=None)
+        copy.write(self.input.read_bytes(), self.answer.read_bytes())
+        return copy
+
+
+class _Index(Struct, frozen=True):
+    format: Literal[1]
+    cases: dict[str, tuple[str, int, Cost | None]]
+
 
 def cases_in(folder: Path) -> list[Case]:
     """The cases under sample/ and secret/, by name."""
     paths = [path for part in ("sample", "secret") for path in (folder / part).rglob("[!.]*.in")]
     return [Case(str(path.relative_to(folder))[:-3], folder) for path in sorted(paths)]
+
+
+def write_index(folder: Path, cases: Iterable[Case]) -> None:
+    index = _Index(1, {case.name: (case.family, case.size, case.cost) for case in cases})
+    (folder / _INDEX).write_bytes(msgspec.json.encode(index))
+
+
+def read_index(folder: Path) -> list[Case]:
+    """In the order in which they were written. Empty if the folder has no index."""
+    try:
+        index = msgspec.json.decode((folder / _INDEX).read_bytes(), type=_Index)
+    except FileNotFoundError:
+        return []
+    except msgspec.DecodeError as error:
+        raise InputError("file.damaged", path=folder / _INDEX, reason=error) from None
+    return [Case(name, folder, *facts) for name, facts in index.cases.items()]

@@ -4,63 +4,76 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
 from judge.bank.files import read_text
 from judge.bank.manifest import example_place, parsed_examples
-from judge.cases.author import Author
 from judge.cases.case import Case
-from judge.cases.derive import BOUNDARIES, Maker, every_input
-from judge.cases.random import Random, seed_for
-from judge.cases.referee import objection
-from judge.cases.script import script_of
+from judge.cases.checker import checker_for, rejection
+from judge.cases.derive import BOUNDARIES, InputSampler, every_input
+from judge.cases.reference import Reference
+from judge.cases.script import Script
 from judge.messages.errors import InputError, JudgeError, located
-from judge.model.notation import parse_input
-from judge.model.problem import Problem
+from judge.messages.message import message
+from judge.model.problem import TypedProblem
 from judge.model.report import Progress
-from judge.model.text import read_input, write_input, write_output
-from judge.model.values import Input, Value
+from judge.model.ruling import DIFFERS
+from judge.values.notation import parse_input
+from judge.values.plain import Input, Value
+from judge.values.random import Random, seed_for
+from judge.values.text import read_input, write_input, write_output
 from judge.workspace import Workspace
 
 # How often a random case is drawn again if it breaks a promise.
 _ATTEMPTS = 30
 
 
-def generate(workspace: Workspace, problem: Problem, folder: Path, salt: str = "") -> list[Case]:
+def generate(
+    workspace: Workspace, problem: TypedProblem, folder: Path, salt: str = ""
+) -> list[Case]:
     """Writes the cases under `folder`, and returns them smallest first."""
-    step = f"Generating the cases of {problem.slug}"
+    step, signature = message("progress.generating", slug=problem.slug), problem.signature
     workspace.notify(Progress(step))
-    signature = problem.typed
-    with Author(workspace, problem) as author:
+    with workspace.scoped() as scope:
+        source = _Inputs(scope, problem, salt)
+        inputs: dict[bytes, tuple[str, Input]] = {}
         try:
-            examples = _examples(problem, author)
-            others = [
-                *_listed(problem, author),
-                *_designed(problem, author, salt),
-                *_derived(problem, author, salt),
-            ]
+            examples = parsed_examples(problem)
+            for family, values in source.all([x for x, _ in examples]):
+                scope.cancellation.check()
+                inputs.setdefault(write_input(signature, values), (family, values))
         except InputError as error:
-            raise JudgeError(str(error)) from None
-        samples = {write_input(signature, values): values for values, _ in examples}
-        secret = {write_input(signature, values): values for values in others}
-        inputs = secret | samples
-        order = sorted(inputs, key=lambda text: (*size_of(inputs[text]), text))
-        hidden = [text for text in order if text not in samples]
-        names = _named("sample", list(samples)) | _named("secret", hidden)
+            raise JudgeError(error.message) from None
+        samples = list(dict.fromkeys(write_input(signature, values) for values, _ in examples))
+        order = sorted(inputs, key=lambda text: (*_rank(inputs[text][1]), text))
+        names = _named("sample", samples) | _named("secret", [x for x in order if x not in samples])
+        reference, cases = Reference(scope, problem), {}
         for done, text in enumerate(order):
             workspace.notify(Progress(step, done, len(order)))
-            case = Case(names[text], folder)
-            case.write(text, author.answer(text, inputs[text]))
-            case.cost.write_bytes(msgspec.json.encode(author.cost))
+            family, values = inputs[text]
+            case = Case(names[text], folder, family, _size(values))
+            cases[text] = reference.write(case, signature, values)
+        checker = checker_for(scope, problem)
         for number, (values, output) in enumerate(examples, 1):
-            case = Case(names[write_input(signature, values)], folder)
-            _check_example(problem, author, case, write_output(signature, values, output), number)
-    if not order:
-        raise JudgeError(f"{problem.slug} has no cases")
-    return [Case(names[text], folder) for text in order]
+            case, stated = (
+                cases[write_input(signature, values)],
+                write_output(signature, values, output),
+            )
+            if reason := rejection(scope, checker, case, stated):
+                reason = message("cases.other_output") if reason == DIFFERS else reason
+                raise JudgeError(reason.at(example_place(problem, number)))
+    if not cases:
+        raise JudgeError("cases.none", slug=problem.slug)
+    return list(cases.values())
 
 
-def size_of(values: Input) -> tuple[int, list[int]]:
+def _size(value: Value) -> int:
+    if isinstance(value, list):
+        return sum(map(_size, value))
+    return len(value) if isinstance(value, str) else int(value is not None)
+
+
+def _rank(values: Input) -> tuple[int, list[int]]:
+    """It gives the cases their names, so a change to it changes every lock."""
+
     def atoms(value: Value) -> int:
         if isinstance(value, list):
             return 1 + sum(map(atoms, value))
@@ -74,77 +87,75 @@ def _named(group: str, texts: list[bytes]) -> dict[bytes, str]:
     return {text: f"{group}/{number:0{width}}" for number, text in enumerate(texts, 1)}
 
 
-def _examples(problem: Problem, author: Author) -> list[tuple[Input, Value]]:
-    examples = parsed_examples(problem)
-    for number, (values, _) in enumerate(examples, 1):
-        with located(example_place(problem, number)):
-            author.admit(values)
-    return examples
+class _Inputs:
+    def __init__(self, workspace: Workspace, problem: TypedProblem, salt: str) -> None:
+        self._problem, self._script, self._salt = problem, Script(workspace, problem), salt
 
+    def all(self, examples: list[Input]) -> Iterator[tuple[str, Input]]:
+        """Each valid, and with its family."""
+        for number, values in enumerate(examples, 1):
+            with located(example_place(self._problem, number)):
+                self._script.validate(values)
+            yield "example", values
+        yield from (("listed", values) for values in self._listed())
+        for family, count in self._script.families.items():
+            yield from ((family, self._member(family, index)) for index in range(count))
+        yield from self._derived()
 
-def _check_example(
-    problem: Problem, author: Author, case: Case, stated: bytes, number: int
-) -> None:
-    reason = objection(problem, author, case, stated)
-    if reason is not None:
-        place = example_place(problem, number)
-        raise JudgeError(f"{place}: {reason or 'the reference gives another output'}")
+    def _listed(self) -> Iterator[Input]:
+        path = self._problem.extra_inputs
+        lines = read_text(path)[0].split("\n") if path.exists() else []
+        for number, line in enumerate(lines, 1):
+            if line.strip() and not line.lstrip().startswith("#"):
+                with located(f"{path}:{number}"):
+                    values = parse_input(self._problem.signature, line)
+                    self._script.validate(values)
+                yield values
 
+    def _member(self, family: str, index: int) -> Input:
+        place = message("cases.member", family=family, index=index).at(self._script.path)
 
-def _listed(problem: Problem, author: Author) -> Iterator[Input]:
-    path = problem.extra_inputs
-    lines = read_text(path)[0].split("\n") if path.exists() else []
-    for number, line in enumerate(lines, 1):
-        if line.strip() and not line.lstrip().startswith("#"):
-            with located(f"{path}:{number}"):
-                values = parse_input(problem.typed, line)
-                author.admit(values)
-            yield values
+        def drawn(salt: str) -> Input:
+            text = self._script.generate(
+                family, index, seed_for(self._problem.slug, family, index, salt)
+            )
+            with located(place):
+                values = read_input(self._problem.signature, text)
+                self._script.validate(values)
+            return values
 
+        # The author has only seen the unsalted draw, and another may break a promise by chance.
+        for attempt in range(_ATTEMPTS if self._salt else 0):
+            with suppress(InputError):
+                return drawn(f"{self._salt}\0{attempt}")
+        return drawn("")
 
-def _designed(problem: Problem, author: Author, salt: str) -> Iterator[Input]:
-    for family, count in author.families.items():
-        for index in range(count):
-            yield _member(problem, author, family, index, salt)
+    def _derived(self) -> Iterator[tuple[str, Input]]:
+        constraints, plan = self._problem.constraints, self._problem.manifest.cases
+        if plan.boundary and (inputs := every_input(constraints)) is not None:
+            for values in inputs:
+                with suppress(InputError):
+                    self._script.validate(values)
+                    yield "exhaustive", values
+            return
+        for index, (sizes, choice) in enumerate(BOUNDARIES if plan.boundary else ()):
+            sampler = InputSampler(self._random("boundary", index), sizes, choice)
+            yield from self._first_valid("boundary", sampler, 1)
+        for index in range(plan.random):
+            # Half are small, since a small failure is one that a person can follow.
+            small = 2 + 2 * index if 2 * index < plan.random else None
+            sampler = InputSampler(self._random("random", index), small=small)
+            yield from self._first_valid("random", sampler, _ATTEMPTS)
 
+    def _random(self, family: str, index: int) -> Random:
+        return Random(seed_for(self._problem.slug, family, index, self._salt))
 
-def _member(problem: Problem, author: Author, family: str, index: int, salt: str) -> Input:
-    def drawn(with_salt: str) -> Input:
-        text = author.generate(family, index, seed_for(problem.slug, family, index, with_salt))
-        with located(f'{script_of(problem)}: family "{family}", case {index}'):
-            values = read_input(problem.typed, text)
-            author.admit(values)
-        return values
-
-    # The author has only seen the unsalted draw, and another may break a promise by chance.
-    for attempt in range(_ATTEMPTS if salt else 0):
-        with suppress(InputError):
-            return drawn(f"{salt}\0{attempt}")
-    return drawn("")
-
-
-def _derived(problem: Problem, author: Author, salt: str) -> Iterator[Input]:
-    signature, table, plan = problem.typed, problem.manifest.bounds, problem.manifest.cases
-
-    def first_admitted(maker: Maker, attempts: int) -> Iterator[Input]:
+    def _first_valid(
+        self, family: str, sampler: InputSampler, attempts: int
+    ) -> list[tuple[str, Input]]:
         for _ in range(attempts):
             with suppress(InputError):
-                values = maker.input(signature, table)
-                author.admit(values)
-                yield values
-                return
-
-    if plan.boundary and (inputs := every_input(signature, table)) is not None:
-        for values in inputs:
-            with suppress(InputError):
-                author.admit(values)
-                yield values
-        return
-    for index, (sizes, choice) in enumerate(BOUNDARIES if plan.boundary else ()):
-        random = Random(seed_for(problem.slug, "boundary", index, salt))
-        yield from first_admitted(Maker(random, sizes, choice), 1)
-    for index in range(plan.random):
-        # Half are small, since a small failure is one that a person can follow.
-        small = 2 + 2 * index if 2 * index < plan.random else None
-        random = Random(seed_for(problem.slug, "random", index, salt))
-        yield from first_admitted(Maker(random, small=small), _ATTEMPTS)
+                values = sampler.input(self._problem.constraints)
+                self._script.validate(values)
+                return [(family, values)]
+        return []

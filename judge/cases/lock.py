@@ -8,10 +8,11 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from judge.bank.advice import command_for
+from judge.bank.advice import command_line
 from judge.bank.files import read_text
 from judge.cases.case import Case
 from judge.messages.errors import InputError
+from judge.messages.message import Message, message
 from judge.model.problem import Problem
 
 
@@ -36,8 +37,7 @@ def lock_for(problem: Problem, cases: Iterable[Case]) -> Lock:
         data = path.read_bytes().replace(b"\r\n", b"\n") if path.exists() else b""
         return hashlib.sha256(data).hexdigest()
 
-    results = problem.signature.results if problem.signature else []
-    floats = any(each.parts()[0].kind == "float" for each in results)
+    floats = problem.signature and problem.signature.gives_floats
     ordered = sorted(cases, key=lambda case: case.name)
     hashes = {
         c.name: Hashes(digest(c.input), None if floats else digest(c.answer)) for c in ordered
@@ -52,7 +52,7 @@ def read_lock(problem: Problem) -> Lock | None:
     try:
         return msgspec.json.decode(read_text(path, 16 << 20)[0], type=Lock)
     except msgspec.DecodeError as error:
-        raise InputError(f"{path} is damaged, or from a newer judge: {error}") from None
+        raise InputError("file.damaged", path=path, reason=error) from None
 
 
 def write_lock(problem: Problem, lock: Lock) -> None:
@@ -62,13 +62,11 @@ def write_lock(problem: Problem, lock: Lock) -> None:
     aside.replace(path)
 
 
-def mismatch(problem: Problem, locked: Lock, actual: Lock) -> str | None:
+def mismatch(problem: Problem, locked: Lock, actual: Lock) -> Message | None:
     names = sorted(locked.cases.keys() | actual.cases.keys())
     changed = [name for name in names if locked.cases.get(name) != actual.cases.get(name)]
     if not changed:
         return None
-    more = f" and {len(changed) - 1} more" if len(changed) > 1 else ""
-    return (
-        f"{changed[0]}{more} of {problem.slug} no longer matches the hash in {lock_path(problem)}. "
-        f"If the change is meant, run {command_for(problem, 'generate', '--relock')}."
-    )
+    relock = command_line(problem, "generate", "--relock")
+    facts = {"first": changed[0], "slug": problem.slug, "path": lock_path(problem)}
+    return message("cases.changed", count=len(changed), command=relock, **facts)

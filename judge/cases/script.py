@@ -1,62 +1,86 @@
-"""Builds a problem's cases.cpp or cases.py into the program that serves its families and hooks."""
+"""Runs a problem's cases.cpp or cases.py: its families of cases, and its hooks."""
 
-import json
-from pathlib import Path
+import re
+from functools import cached_property
+from typing import Literal
 
-from judge.bank.files import read_text
-from judge.installation import NATIVE, PACKAGE
-from judge.languages.build import Program
-from judge.languages.job import Job, Step
-from judge.languages.source import Source, read_source
-from judge.messages.errors import InputError
-from judge.model.problem import Limits, Problem
-from judge.model.shape import shape_of
-from judge.model.signature import Signature
-from judge.sandbox.box import Command
+from judge.cases.reference import failure_of, started
+from judge.cases.script_build import build_script, script_of
+from judge.languages.executor import Executor
+from judge.messages.errors import InputError, JudgeError
+from judge.messages.message import Message, message
+from judge.model.problem import TypedProblem
+from judge.values.plain import Input
+from judge.values.text import write_input
+from judge.values.validation import Reach, validate
 from judge.workspace import Workspace
 
-_LIMITS = Limits(time_ms=20_000, memory_mib=1024, output_mib=256)
+Hook = Literal["promise", "checker", "explainer"]
+_ACCEPTED, _REJECTED = 42, 43
+# A hook prints its reason and, if it has one, this mark and the reason in Chinese.
+_CHINESE = "\0zh\0"
+_MOST_REASON = 4096
 
 
-def script_of(problem: Problem) -> Path:
-    """cases.py if there is one. Otherwise cases.cpp, which may be missing too."""
-    in_python, in_cpp = problem.folder / "cases.py", problem.folder / "cases.cpp"
-    if in_python.exists() and in_cpp.exists():
-        raise InputError(f"{problem.folder} has both cases.cpp and cases.py. Keep one.")
-    return in_python if in_python.exists() else in_cpp
+class Script:
+    """It is built at its first use, and runs until the workspace's scope ends. For one thread."""
 
+    def __init__(self, workspace: Workspace, problem: TypedProblem) -> None:
+        self._workspace, self._problem = workspace, problem
+        self.path = script_of(problem)
 
-def python_files(signature: Signature, script: str) -> dict[str, str]:
-    """A folder in which `python3 tromino.py REQUEST` serves a cases.py."""
-    shapes = {m.name: [shape_of(each.type) for each in m.parameters] for m in signature.methods}
-    plan: dict[str, object] = {"methods": shapes}
-    if signature.call != "object":
-        plan = {
-            "arguments": shapes[signature.methods[0].name],
-            "result": shape_of(signature.result),
-        }
-    return {
-        "cases.py": script,
-        "shapes.json": json.dumps(plan),
-        "tromino.py": read_text(NATIVE / "authoring" / "tromino.py")[0],
-        "judge/cases/random.py": read_text(PACKAGE / "cases" / "random.py")[0],
-    }
+    @property
+    def families(self) -> dict[str, int]:
+        return {words[1]: int(words[2]) for words in self._description if words[0] == "family"}
 
+    def has_hook(self, hook: Hook) -> bool:
+        return ["hook", hook] in self._description
 
-def build_script(workspace: Workspace, problem: Problem) -> Program:
-    source = read_source(script_of(problem))
-    job = Job(workspace, source, None, source.language.budget(_LIMITS))
-    if source.language.name == "python":
-        return Program(_in_python(job, problem.typed, source), source, None, job.budget)
-    from judge.languages.cpp.recipe import build_cases
+    def generate(self, family: str, index: int, seed: int) -> bytes:
+        return self._output("generate", family, str(index), str(seed))
 
-    return Program(build_cases(job), source, None, job.budget)
+    def rejection(self, hook: Hook, values: bytes) -> Message | None:
+        """Why the hook rejects these values, or None if it does not."""
+        if not self.has_hook(hook):
+            if hook == "checker":
+                raise JudgeError("cases.no_checker", slug=self._problem.slug, path=self.path)
+            return None
+        execution = self._executor.run(values, hook)
+        if execution.usage.stop or execution.usage.status not in (_ACCEPTED, _REJECTED):
+            raise failure_of(message("cases.the_hook", hook=hook, path=self.path), execution)
+        if execution.usage.status == _ACCEPTED:
+            return None
+        said = self._executor.box.output(4 * _MOST_REASON).decode(errors="backslashreplace")
+        en, _, zh = (part[:_MOST_REASON] for part in said.partition(_CHINESE))
+        reason = message("bilingual", en=en, zh=zh or en) if en else message("cases.no_reason")
+        return message(f"rejected_by_{hook}", reason=reason)
 
+    def validate(self, values: Input) -> set[Reach]:
+        """The ends that an input reaches. Raises InputError if it breaks a bound or a promise."""
+        reached, signature = validate(self._problem.constraints, values), self._problem.signature
+        if self.has_hook("promise"):
+            text = write_input(signature, values)
+            if reason := self.rejection("promise", text):
+                raise InputError(reason)
+        return reached
 
-def _in_python(job: Job, signature: Signature, source: Source) -> Command:
-    tool, files = job.tool("interpreter"), python_files(signature, source.text)
-    python = [*tool.command, "-I", "-S", "-B", "-X", "utf8"]
-    check = [*python, "-m", "py_compile", "cases.py"]
-    keep = [name.partition("/")[0] for name in files]
-    folder = job.compile(Step(files, [check], keep, [tool]))
-    return job.command([*python, folder / "tromino.py"], folder, *tool.readable)
+    def _output(self, *request: str) -> bytes:
+        execution = self._executor.run(b"", *request)
+        if execution.verdict != "AC":
+            name = message("cases.the_request", request=" ".join(request[:3]), path=self.path)
+            raise failure_of(name, execution)
+        return self._executor.box.output()
+
+    @cached_property
+    def _description(self) -> list[list[str]]:
+        text = self._output("describe").decode(errors="replace") if self.path.exists() else ""
+        lines = [line for line in text.splitlines() if line]
+        for line in lines:
+            if not re.fullmatch(r"family \S+ [0-9]{1,4}|hook \w+", line):
+                raise JudgeError(message("cases.bad_family", line=line[:80]).at(self.path))
+        return [line.split() for line in lines]
+
+    @cached_property
+    def _executor(self) -> Executor:
+        workspace, problem = self._workspace, self._problem
+        return started(workspace, problem, self.path, lambda: build_script(workspace, problem))

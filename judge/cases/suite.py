@@ -1,62 +1,82 @@
 """A problem's cases, from the cache if they are there."""
 
+import os
 from pathlib import Path
 
-import msgspec
+from msgspec import structs
 
-from judge.bank.advice import command_for
+from judge.bank.advice import command_line
 from judge.bank.files import read_bounded
 from judge.bank.solutions import reference
 from judge.cache import stamp
-from judge.cases.case import Case, cases_in
+from judge.cases.case import Case, cases_in, read_index, write_index
 from judge.cases.lock import lock_for, lock_path, mismatch, read_lock
-from judge.cases.script import script_of
+from judge.cases.script_build import script_of
+from judge.installation import INCLUDE, NATIVE, PACKAGE
 from judge.messages.errors import JudgeError
+from judge.messages.message import message
 from judge.model.encoding import plain_bytes
-from judge.model.problem import Problem
+from judge.model.problem import Problem, TypedProblem
 from judge.model.report import Cost
 from judge.workspace import Workspace
 
-_ORDER = "order.txt"
+# All the judge's code that has a part in what a generated case holds.
+GENERATOR_FOLDERS = PACKAGE / "cases", PACKAGE / "values", NATIVE / "authoring", INCLUDE / "tromino"
 
 
 def fetch_cases(workspace: Workspace, problem: Problem, salt: str = "") -> list[Case]:
     """Smallest first. Unsalted generated cases are checked against the lock when they are made."""
     # A handout's bank has no solutions, and so it brings its cases.
-    if problem.signature is None or (
-        not problem.solutions.exists() and lock_path(problem).exists()
-    ):
-        return _cleaned(workspace, _complete(problem, stored_cases(problem)))
+    is_packed = not problem.solutions.exists() and lock_path(problem).exists()
+    if isinstance(problem, TypedProblem) and not is_packed:
+        return _generated(workspace, problem, salt)
+    return _cleaned(workspace, _complete(problem, stored_cases(problem)))
 
+
+def stored_cases(problem: Problem) -> list[Case]:
+    """The cases that are files in the problem's bank."""
+    cases = cases_in(problem.testdata)
+    if not cases:
+        raise JudgeError("cases.no_files", folder=problem.testdata)
+    for case in cases:
+        if not case.answer.is_file():
+            raise JudgeError("cases.no_answer", path=case.answer)
+    indexed = {case.name: case for case in read_index(problem.testdata)}
+    cases = [structs.replace(case, size=case.input.stat().st_size) for case in cases]
+    return [indexed.get(case.name, case) for case in sorted(cases, key=lambda case: case.size)]
+
+
+def reference_cost(cases: list[Case]) -> Cost | None:
+    """As measured when the cases were generated."""
+    if not (costs := [case.cost for case in cases if case.cost]):
+        return None
+    return Cost(max(each.cpu_ms for each in costs), max(each.memory_kib for each in costs))
+
+
+def _generated(workspace: Workspace, problem: TypedProblem, salt: str) -> list[Case]:
     def build(folder: Path) -> None:
         from judge.cases.generate import generate
 
         cases, locked = generate(workspace, problem, folder, salt), read_lock(problem)
         if locked and not salt and (reason := mismatch(problem, locked, lock_for(problem, cases))):
             raise JudgeError(reason)
-        (folder / _ORDER).write_text("\n".join(case.name for case in cases))
+        write_index(folder, cases)
 
-    files = (
-        script_of(problem),
-        problem.extra_inputs,
-        reference(problem),
-        lock_path(problem),
-    )
+    files = script_of(problem), problem.extra_inputs, reference(problem), lock_path(problem)
     texts = [read_bounded(path, 16 << 20) if path.exists() else None for path in files]
-    generator = [stamp(Path(__file__).with_name(name)) for name in ("generate.py", "derive.py")]
-    key = problem.slug, problem.manifest, texts, generator, salt
-    folder = workspace.cache.folder("cases", key, build)
-    return [Case(name, folder) for name in (folder / _ORDER).read_text().split()]
+    code = [
+        entry.path for each in GENERATOR_FOLDERS for entry in os.scandir(each) if entry.is_file()
+    ]
+    key = problem.slug, problem.manifest, texts, sorted(map(stamp, code)), salt
+    return read_index(workspace.cache.folder("cases", key, build))
 
 
 def _complete(problem: Problem, cases: list[Case]) -> list[Case]:
     """Stored cases cannot be made again, and judging on some of them would be too kind."""
     locked = read_lock(problem)
     if lost := sorted(locked.cases.keys() - {case.name for case in cases}) if locked else []:
-        raise JudgeError(
-            f"{problem.testdata}: {lost[0]}.in is in lock.json, but missing. Restore it; or, if "
-            f"it was removed on purpose, run {command_for(problem, 'generate', '--relock')}."
-        )
+        relock = command_line(problem, "generate", "--relock")
+        raise JudgeError(message("cases.lost", case=lost[0], command=relock).at(problem.testdata))
     return cases
 
 
@@ -70,24 +90,6 @@ def _cleaned(workspace: Workspace, cases: list[Case]) -> list[Case]:
                 Case(case.name, folder).write(*clean)
 
     key = [stamp(f"{case.folder}/{case.name}.{end}") for case in cases for end in ("in", "ans")]
-    copies = {copy.name: copy for copy in cases_in(workspace.cache.folder("clean", key, build))}
-    return [copies.get(case.name, case) for case in cases]
-
-
-def reference_cost(cases: list[Case]) -> Cost | None:
-    """As measured when the cases were generated."""
-    if not cases or not cases[0].cost.exists():
-        return None
-    costs = [msgspec.json.decode(case.cost.read_bytes(), type=Cost) for case in cases]
-    return Cost(max(each.cpu_ms for each in costs), max(each.memory_kib for each in costs))
-
-
-def stored_cases(problem: Problem) -> list[Case]:
-    """The cases that are files in the problem's bank."""
-    cases = cases_in(problem.testdata)
-    if not cases:
-        raise JudgeError(f"{problem.testdata} has no .in file under sample/ or secret/")
-    for case in cases:
-        if not case.answer.is_file():
-            raise JudgeError(f"{case.answer} is missing. `judge generate` asks the reference.")
-    return sorted(cases, key=lambda case: case.input.stat().st_size)
+    folder = workspace.cache.folder("clean", key, build)
+    copied = {copy.name for copy in cases_in(folder)}
+    return [structs.replace(case, folder=folder) if case.name in copied else case for case in cases]

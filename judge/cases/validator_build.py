@@ -45,7 +45,7 @@ def build_validator(workspace: Workspace, folder: Path) -> Command:
         if path.suffix != ".pyc"
     }
     name, units = units_of(list(texts))
-    source = Source(f"the validator {folder.name}", "", language_named(name))
+    source = Source(folder.name, "", language_named(name))
     job = Job(workspace, source, None, BUDGET)
     files = {f"source/{path}": text for path, text in texts.items()}
     units = [f"source/{unit}" for unit in units]
@@ -77,15 +77,13 @@ def units_of(names: list[str]) -> tuple[str, list[str]]:
         if language := _LANGUAGES.get(PurePosixPath(name).suffix):
             by_language.setdefault(language, []).append(name)
     if not by_language:
-        raise InputError("it has no C, C++ or Python file, and no other language is supported")
+        raise InputError("validator.no_source")
     if len(by_language) > 1:
-        raise InputError(
-            f"it mixes languages: {', '.join(each[0] for each in by_language.values())}"
-        )
+        raise InputError("validator.mixed", files=[each[0] for each in by_language.values()])
     language, units = by_language.popitem()
     if language != "python" or len(units) == 1:
         return language, units
     for entry in ("__main__.py", "main.py"):
         if entry in units:
             return language, [entry]
-    raise InputError("it has several Python files, but no __main__.py or main.py")
+    raise InputError("validator.no_main")

@@ -1,21 +1,19 @@
 """Runs a raw problem's output validators, and reads their rulings."""
 
 import shutil
-from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
-from typing import Self
 
 from msgspec import structs
 
 from judge.cases.case import Case
-from judge.cases.default_validator import default_objection
 from judge.cases.validator_build import BUDGET, build_validator
 from judge.languages.job import CompileError
 from judge.messages.errors import InputError, JudgeError
+from judge.messages.message import Message, message
 from judge.model.display import clipped
-from judge.model.flags import non_negative, parse_flags
-from judge.model.problem import Problem
+from judge.model.flags import non_negative
+from judge.model.problem import RawProblem
 from judge.model.ruling import Award, Ruling
 from judge.model.usage import Budget, Usage, classify
 from judge.sandbox.box import Box, Command
@@ -31,7 +29,9 @@ _SCORE, _SHARE = "score.txt", "score_multiplier.txt"
 class Validator:
     """One program. It sees copies of one case's files, and nothing else of the bank."""
 
-    def __init__(self, problem: Problem, name: str, command: Command, files: Path, scratch: Path):
+    def __init__(
+        self, problem: RawProblem, name: Message, command: Command, files: Path, scratch: Path
+    ):
         self._problem, self._name, self._command, self._files = problem, name, command, files
         self._testlib = problem.manifest.compare.validator == "testlib"
         self.readable = (*command.readable, str(files))
@@ -58,13 +58,13 @@ class Validator:
         messages = [_text(files.get(name, b"")) for name in _MESSAGES]
         said = "\n".join(filter(None, dict.fromkeys(messages)))
         if usage.stop or usage.status not in (accepted, *rejected):
-            reason = str(classify(usage, budget, f"the validator {self._name}")[1])
+            reason = classify(usage, budget, self._name)[1]
             if not (usage.stop or usage.status < 0 or self._testlib):
-                reason += f", where {ACCEPTED} accepts and {_REJECTED} rejects"
-            lines = reason, said, _text(prints[-2000:])
-            raise JudgeError("\n".join(filter(None, lines)))
+                reason = message("validator.bad_status", name=self._name, status=usage.status)
+            raise JudgeError(reason.then(said, _text(prints[-2000:])))
         if usage.status != accepted:
-            return Ruling(said or _text(prints) or "the validator rejects the output")
+            why = said or _text(prints) or message("validator.no_reason")
+            return Ruling(message("rejected_by_checker", reason=why))
         return Ruling(None, self._award(files) if self._problem.is_scored else None)
 
     def _award(self, files: dict[str, bytes]) -> Award | None:
@@ -72,30 +72,24 @@ class Validator:
         if not names:
             return None
         if len(names) > 1:
-            raise JudgeError(f"the validator {self._name} wrote both {_SCORE} and {_SHARE}")
+            raise JudgeError("validator.two_scores", name=self._name, files=names)
         text = _text(files[names[0]])
         value, is_share = non_negative(text), names[0] == _SHARE
         if value is None or (is_share and value > 1):
             raise JudgeError(
-                f'the validator {self._name} wrote "{clipped(text, 40)}" to {names[0]}'
+                "validator.bad_score", name=self._name, text=clipped(text, 40), file=names[0]
             )
         return Award(value, is_share)
 
 
 class Validators:
-    """All of a problem's. Each is built and started at its first use. For one thread."""
+    """All of a problem's. They run from their first use to the scope's end. For one thread."""
 
-    def __init__(self, workspace: Workspace, problem: Problem) -> None:
+    def __init__(self, workspace: Workspace, problem: RawProblem) -> None:
         self._workspace, self._problem = workspace, problem
-        self._open = ExitStack()
 
     def ruling(self, case: Case, output: int) -> Ruling:
         """On the open file `output`. Every validator must accept it."""
-        if self._problem.manifest.compare.validator == "default":
-            flags = parse_flags(self._problem.arguments_for(case.name))
-            return Ruling(default_objection(case.answer, output, flags))
-        if self._problem.is_interactive:
-            raise JudgeError(f"{self._problem.slug} is interactive, so it has no output to check")
         with open(output, "rb", closefd=False) as file:
             file.seek(0)
             text = file.read()
@@ -103,7 +97,7 @@ class Validators:
         for validator, box in zip(self.programs, self._boxes, strict=True):
             usage, prints = box.run(validator.command_for(case, text), BUDGET, text)
             ruling = validator.ruling(usage, BUDGET, prints, box.files)
-            if ruling.objection is not None:
+            if ruling.reason:
                 return ruling
             award = award or ruling.award
         return Ruling(None, award)
@@ -113,36 +107,26 @@ class Validators:
         home = self._problem.validators
         folders = [path for path in sorted(home.glob("[!.]*")) if path.is_dir()]
         if not folders:
-            raise JudgeError(f"{home} must hold a folder with the validator's files")
+            raise JudgeError("validator.none", folder=home)
         if self._problem.is_interactive and len(folders) > 1:
-            raise JudgeError(f"{home} holds {len(folders)} validators, but only one can interact")
+            raise JudgeError("validator.several", folder=home, found=len(folders))
         return [self._built(folder) for folder in folders]
 
     def _built(self, folder: Path) -> Validator:
+        name = message("validator.named", name=folder.name)
         try:
             command = build_validator(self._workspace, folder)
         except CompileError as error:
-            said = str(error).replace("source/", "")
-            raise JudgeError(f"the validator {folder.name} does not compile:\n{said}") from None
+            raise JudgeError(message("cases.no_compile", name=name).then(error.message)) from None
         except InputError as error:
-            raise JudgeError(f"the validator {folder.name}: {error}") from None
-        files, scratch = (
-            self._open.enter_context(self._workspace.cache.scratch()) for _ in range(2)
-        )
-        return Validator(self._problem, folder.name, command, files, scratch)
+            raise JudgeError(error.message.at(name)) from None
+        files, scratch = self._workspace.scratch(), self._workspace.scratch()
+        return Validator(self._problem, name, command, files, scratch)
 
     @cached_property
     def _boxes(self) -> list[Box]:
-        boxes = (
-            Box(self._workspace.sandbox, each.readable, each.scratch) for each in self.programs
-        )
-        return [self._open.enter_context(box) for box in boxes]
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._open.close()
+        sandbox, keep = self._workspace.sandbox, self._workspace.keep
+        return [keep(Box(sandbox, each.readable, each.scratch)) for each in self.programs]
 
 
 def _text(data: bytes) -> str:

@@ -126,7 +126,7 @@ def _output(mark: Mark, private: bool) -> str:
     # Students may submit again, so a message or a print would hand them the hidden input.
     if private and failure and not failure.case.startswith("sample/"):
         return f"{lines[0]}\nThe case that failed is hidden."
-    lines.append(report.message)
+    lines.append(str(report.message))
     for field in ("input", "expected", "actual", "prints") if failure else ():
         lines += [f"{field}: {text}"] if (text := getattr(failure, field)) else []
     return "\n".join(filter(None, lines))

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from judge.bank.files import read_text
 from judge.bank.solutions import solutions
-from judge.cases.script import script_of
 from judge.classroom.folders import claimed, staged
 from judge.classroom.pack import pack, require_working
 from judge.classroom.problem_set import ProblemSet, Task
@@ -103,7 +102,7 @@ def _warnings(work: ProblemSet, copies: list[Problem]) -> list[str]:
             f"anyone who installs the judge can read its solutions to {', '.join(shipped)}"
         )
     for task, copy in zip(work.tasks, copies, strict=True):
-        given = [path for path in (script_of(copy), copy.validators) if path.exists()]
+        given = [*copy.folder.glob("cases.*"), *copy.folder.glob("validators")]
         if given and task.slug not in shipped:
             warnings.append(
                 f"students get bank/{given[0].relative_to(copy.bank)}, which checks their "

@@ -1,21 +1,23 @@
 """One file judged for one problem: the unit of work of a process or a cluster's worker."""
 
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct, structs
 
 from judge.bank.manifest import load
-from judge.cases.suite import fetch_cases
 from judge.classroom.pack import digest
-from judge.feedback.report import diagnosed, plain_report
 from judge.installation import PACKAGE
-from judge.judging.submission import Outcome, Submission, in_likelier_style, judge
+from judge.judging.submission import Outcome
 from judge.languages.registry import language_named
-from judge.languages.source import Source, style_of
+from judge.languages.source import Source
 from judge.messages.errors import InputError, JudgeError, MissingToolError
+from judge.messages.wording import wording
 from judge.model.display import clipped, printable
 from judge.model.report import Report
+from judge.service.judging import Judgement, Request, judgements
+from judge.service.tasks import Service
 from judge.settings import Settings
 from judge.workspace import Workspace
 
@@ -51,24 +53,23 @@ class Marking(Struct, frozen=True):
 def mark(settings: Settings, bank: Path, unisolated: bool, job: Job) -> Marking:
     """`bank` holds the packed problems. `unisolated` allows the tier `none`."""
     try:
-        with Workspace(structs.replace(settings, jobs=1)) as workspace:
+        problem = load(bank, job.slug)
+        source = Source(job.name, job.text, language_named(job.language), job.notes)
+        request = Request(problem=problem, source=source, mode="grade", keep_going=job.every_case)
+
+        def work(workspace: Workspace) -> Iterator[Judgement]:
             if workspace.sandbox.tier == "none" and not unisolated:
                 raise JudgeError(NO_ISOLATION)
-            problem = load(bank, job.slug)
-            source = Source(job.name, job.text, language_named(job.language), job.notes)
-            fetch = partial(fetch_cases, workspace, problem)
-            judged = partial(judge, workspace, fetch=fetch, keep_going=job.every_case)
-            outcome = in_likelier_style(
-                Submission(problem, source, style_of(source, problem)), judged
-            )
-            # A fault on any case leaves the share of passed cases unknown.
-            for trial in outcome.trials:
-                if trial.verdict == "JE":
-                    raise JudgeError(f"{trial.case.name}: {trial.message}")
-            report = diagnosed(
-                workspace, outcome, plain_report(workspace, outcome), outcome.failure
-            )
-            return Marking(_shortened(report), _near_limit(outcome))
+            return judgements(request, workspace)
+
+        with Service(structs.replace(settings, jobs=1)).start(work) as task:
+            judgement = task.result()
+        # A fault on any case leaves the share of passed cases unknown.
+        for trial in judgement.outcome.trials:
+            if trial.verdict == "JE" and trial.reason:
+                raise JudgeError(trial.reason.at(trial.case.name))
+        report = judgement.report.worded(wording("en"))
+        return Marking(_shortened(report), _near_limit(judgement.outcome))
     except (InputError, JudgeError, MissingToolError, OSError) as error:
         return failed(job, str(error).replace(f"{bank}/", ""))
 
@@ -80,6 +81,7 @@ def failed(job: Job, reason: str) -> Marking:
         style="program",
         isolation="none",
         verdict="JE",
+        code="judge_error",
         message=printable(reason),
     )
     return Marking(report)
@@ -88,7 +90,17 @@ def failed(job: Job, reason: str) -> Marking:
 @cache
 def judge_fingerprint() -> str:
     """Of the code that decides a verdict. A checkout and its wheel have the same."""
-    parts = ("model", "native", "sandbox", "languages", "cases", "judging", "feedback")
+    parts = [
+        "values",
+        "model",
+        "native",
+        "sandbox",
+        "languages",
+        "cases",
+        "judging",
+        "feedback",
+        "service",
+    ]
     files = [path for part in parts for path in (PACKAGE / part).rglob("*.*")]
     built = {"bin", "__pycache__"}
     return digest(PACKAGE, [path for path in files if path.parent.name not in built])
@@ -97,7 +109,11 @@ def judge_fingerprint() -> str:
 def _near_limit(outcome: Outcome) -> bool:
     if outcome.program is None:
         # A busy machine can push a compiler past its limits too.
-        return outcome.message.startswith(("the compiler used more", "the compiler was still"))
+        return outcome.reason is not None and outcome.reason.code in (
+            "cpu_limit",
+            "wall_limit",
+            "memory_limit",
+        )
     budget = outcome.program.budget
     return any(
         case.verdict == "TLE"
@@ -114,5 +130,5 @@ def _shortened(report: Report) -> Report:
         fields = ("input", "expected", "actual", "prints")
         short = {name: clipped(getattr(failure, name), _MOST_CHARACTERS) for name in fields}
         failure = structs.replace(failure, **short)
-    message = clipped(report.message, _MOST_CHARACTERS)
+    message = clipped(str(report.message), _MOST_CHARACTERS)
     return structs.replace(report, failure=failure, message=message)

@@ -16,7 +16,7 @@ from judge.languages.source import Source, UnknownLanguageError, source_from
 from judge.messages.errors import InputError
 from judge.model.display import printable
 from judge.model.encoding import decode
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 # What Canvas, browsers and file managers add to a name that is taken.
 _COUNTER = re.compile(r"(?:-| ?\(|_v| v)(\d{1,3})\)?$")
@@ -105,7 +105,7 @@ def _tasks_for(work: ProblemSet, name: str, source: Source) -> tuple[list[Task],
     named = _named(work, name)
     defined = [task for task in work.tasks if _defines(source, task.problem.signature)]
     # Problems may share a function's name, and then only the file's name tells them apart.
-    functions = [task.problem.typed.methods[0].name for task in defined]
+    functions = [each.methods[0].name for task in defined if (each := task.problem.signature)]
     clear = [t for t, f in zip(defined, functions, strict=True) if functions.count(f) == 1]
     if named and (named in defined or source.reads_input or not clear):
         tasks = [named]

@@ -14,10 +14,10 @@ from judge.classroom.matching import Handin, Unjudged, match
 from judge.classroom.results import Result, Tally, result_of
 from judge.classroom.roster import Roster, Student
 from judge.model.display import number
-from judge.model.notation import show_input
 from judge.model.report import Progress
-from judge.model.text import read_input
 from judge.pages.render import write_page
+from judge.values.notation import show_input
+from judge.values.text import read_input
 
 # A spreadsheet that expects another separator starts a cell after that one too.
 _FORMULA = re.compile(r"(?:^|(?<=[,;\t\n\r]))(?=[\s\"]*[=+\-@＝＋－＠])")

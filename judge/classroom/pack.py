@@ -10,13 +10,12 @@ import msgspec
 from msgspec import structs
 
 from judge.bank.files import read_text
-from judge.cases.author import Author
-from judge.cases.case import Case
+from judge.cases.case import write_index
 from judge.cases.lock import lock_for, read_lock, write_lock
-from judge.cases.script import script_of
+from judge.cases.script import Script
 from judge.cases.suite import fetch_cases
 from judge.messages.errors import InputError
-from judge.model.problem import Problem
+from judge.model.problem import Problem, TypedProblem
 from judge.workspace import Workspace
 
 _PRIVATE = re.compile(r"[ \t]*(?://|#)[ \t]*handout: (begin|end) private[ \t]*")
@@ -27,27 +26,28 @@ def pack(workspace: Workspace, problem: Problem, bank: Path, salt: str = "") -> 
     packed = structs.replace(problem, bank=bank)
     packed.folder.mkdir(parents=True)
     shutil.copyfile(problem.folder / "problem.toml", packed.folder / "problem.toml")
-    if problem.validators.is_dir():
-        clutter = shutil.ignore_patterns(".*", "__pycache__")
-        shutil.copytree(
-            problem.validators, packed.validators, ignore=clutter, copy_function=shutil.copyfile
-        )
-    with Author(workspace, problem) as author:
-        if problem.manifest.compare.checker or author.has_hook("explainer"):
-            script = script_of(problem)
-            (packed.folder / script.name).write_text(_public(script), encoding="utf-8")
-    cases = fetch_cases(workspace, problem, salt)
-    for case in cases:
-        Case(case.name, packed.testdata).write(case.input.read_bytes(), case.answer.read_bytes())
+    if isinstance(problem, TypedProblem):
+        with workspace.scoped() as scope:
+            script = Script(scope, problem)
+            if problem.manifest.compare.checker or script.has_hook("explainer"):
+                (packed.folder / script.path.name).write_text(
+                    _public(script.path), encoding="utf-8"
+                )
+    elif problem.validators.is_dir():
+        clutter, copy = shutil.ignore_patterns(".*", "__pycache__"), packed.folder / "validators"
+        shutil.copytree(problem.validators, copy, ignore=clutter, copy_function=shutil.copyfile)
+    cases = [case.copied_to(packed.testdata) for case in fetch_cases(workspace, problem, salt)]
+    write_index(packed.testdata, cases)
     write_lock(packed, lock_for(problem, cases))
     return packed
 
 
 def require_working(workspace: Workspace, packed: Problem) -> None:
     """Raises JudgeError if cutting the private lines has broken the script."""
-    with Author(workspace, packed) as author:
-        if packed.manifest.compare.checker and not author.has_hook("checker"):
-            raise InputError(f"{packed.slug} has no checker outside its private lines")
+    if isinstance(packed, TypedProblem) and packed.manifest.compare.checker:
+        with workspace.scoped() as scope:
+            if not Script(scope, packed).has_hook("checker"):
+                raise InputError(f"{packed.slug} has no checker outside its private lines")
 
 
 def unseen_count(problem: Problem, packed: Problem) -> int | None:

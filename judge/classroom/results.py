@@ -67,7 +67,7 @@ class Tally:
                 self.failures.update((slug, c.name) for c in report.cases if c.verdict != "AC")
             if report and report.verdict == "JE" and not self.first_error:
                 # A checker's traceback ends with its cause.
-                first, *rest = report.message.strip().split("\n")
+                first, *rest = str(report.message).strip().split("\n")
                 self.first_error = ": ".join([f"{result.student}, {mark.file}", first, *rest[-1:]])
 
     @property

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judge.cli.common import bank_option
+from judge.cli.common import GlobalOptions, bank_option, locale_option
 from judge.cli.terminal import complain
-from judge.messages.errors import InputError, JudgeError, MissingToolError
+from judge.messages.errors import Error, InputError, MissingToolError, described
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -71,6 +71,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="tromino-judge")
 @bank_option
+@locale_option
 def _judge() -> None:
     """Tromino Judge: an offline online judge.
 
@@ -90,8 +91,9 @@ def run(command: click.Command) -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    options = GlobalOptions()
     try:
-        status = command.main(prog_name="judge", standalone_mode=False) or 0
+        status = command.main(prog_name="judge", obj=options, standalone_mode=False) or 0
         sys.stdout.flush()
     except click.ClickException as error:
         error.show()
@@ -101,18 +103,12 @@ def run(command: click.Command) -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
-    except (InputError, MissingToolError) as error:
-        complain(str(error))
-        status = 2
-    except (JudgeError, OSError) as error:
-        complain(str(error))
-        status = 3
     except Exception as error:
-        # Python's own status would be 1, which means that the submission failed.
-        if os.environ.get("JUDGE_TRACEBACK"):
+        if os.environ.get("JUDGE_TRACEBACK") and not isinstance(error, Error | OSError):
             sys.excepthook(type(error), error, error.__traceback__)
-        complain(f"the judge failed: {error!r}. Set JUDGE_TRACEBACK=1 to see where.")
-        status = 3
+        complain(options.words, described(error))
+        # Python's own status would be 1, which means that the submission failed.
+        status = 2 if isinstance(error, InputError | MissingToolError) else 3
     # Spares the exit a last pass over every object.
     gc.freeze()
     sys.exit(status)

@@ -4,7 +4,7 @@ import click
 
 from judge.authoring.testdata import write_testdata
 from judge.authoring.verify import Verification, verify
-from judge.cli.common import bank_option, json_option, open_workspace, print_json
+from judge.cli.common import bank_option, current_words, json_option, open_workspace, print_json
 from judge.cli.terminal import complain, paint, width
 from judge.messages.errors import InputError, JudgeError
 from judge.model.display import clipped, counted, printable
@@ -26,7 +26,7 @@ def generate_command(names: tuple[str, ...], relock: bool) -> int:
                 count = write_testdata(workspace, workspace.catalog.find(slug), relock)
             except JudgeError as error:
                 progress.clear()
-                complain(str(error))
+                complain(current_words(), str(error))
                 status = 1
             else:
                 progress.clear()

@@ -6,6 +6,7 @@ import click
 
 from judge.cli.common import (
     bank_option,
+    current_words,
     json_option,
     locale_option,
     open_history,
@@ -14,7 +15,6 @@ from judge.cli.common import (
 )
 from judge.cli.filters import difficulty_option, list_option, matching, tag_option
 from judge.cli.terminal import complain, is_terminal, width
-from judge.messages.wording import Locale
 from judge.model.display import printable
 from judge.practice.events import HistoryError
 from judge.practice.listing import Listed, listing
@@ -40,7 +40,6 @@ def list_command(
     list_name: str | None,
     difficulty: str | None,
     status: str | None,
-    locale: Locale,
     as_json: bool,
 ) -> None:
     """List the problems. ✓ is solved, and ~ is attempted."""
@@ -51,9 +50,9 @@ def list_command(
         except HistoryError as error:
             if status:
                 raise
-            complain(str(error))
+            complain(current_words(), str(error))
             known = {}
-    rows = listing(entries, known, locale, status)
+    rows = listing(entries, known, workspace.settings.locale, status)
     if as_json:
         print_json(rows)
     elif rows:
@@ -66,12 +65,12 @@ def list_command(
 @click.argument("problem")
 @locale_option
 @bank_option
-def show_command(problem: str, locale: Locale) -> None:
+def show_command(problem: str) -> None:
     """Show a problem's statement."""
     from judge.bank.documents import statement
 
     with open_workspace() as (workspace, _):
-        print_markdown(statement(workspace.catalog.find(problem), locale))
+        print_markdown(statement(workspace.catalog.find(problem), workspace.settings.locale))
 
 
 def _print_table(rows: list[Listed]) -> None:

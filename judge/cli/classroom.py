@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judge.cli.common import bank_option, locale_option, open_workspace
+from judge.cli.common import bank_option, current_words, locale_option, open_workspace
 from judge.cli.terminal import complain
 from judge.messages.errors import InputError
-from judge.messages.wording import Locale
 from judge.model.display import clipped, counted, number, printable
 
 if TYPE_CHECKING:
@@ -41,7 +40,6 @@ _isolation_option = click.option(
 def handout_command(
     set_file: Path,
     folder: Path,
-    locale: Locale,
     solutions: Path | None,
     gradescope: Path | None,
     salt: str | None,
@@ -57,16 +55,20 @@ def handout_command(
         require_apart(private, folder, "which students get")
     with open_workspace() as (workspace, _):
         work = load_set(set_file, workspace.catalog, salt)
-        warnings = write_handout(workspace, work, folder, locale, with_solutions=False)
+        warnings = write_handout(
+            workspace, work, folder, workspace.settings.locale, with_solutions=False
+        )
         lines = [f"For students: {folder}, which opens at index.html"]
         if solutions:
-            write_handout(workspace, work, solutions, locale, with_solutions=True)
+            write_handout(
+                workspace, work, solutions, workspace.settings.locale, with_solutions=True
+            )
             lines.append(f"For you, with solutions: {solutions}")
         if gradescope:
             write_autograder(workspace, work, gradescope, unisolated)
             lines.append(f"For Gradescope: {gradescope}")
     for warning in warnings:
-        complain(f"warning: {warning}")
+        complain(current_words(), f"warning: {warning}")
     click.echo(printable("\n".join(lines)))
 
 
@@ -102,13 +104,14 @@ def grade_command(
         options = Options(scheduler, unisolated)
         summary = grade(workspace, work, submissions, folder, options, gradebook, column)
     for warning in summary.warnings:
-        complain(f"warning: {warning}")
+        complain(current_words(), f"warning: {warning}")
     click.echo(printable("\n".join(_lines(summary, work.most, folder))))
     tally = summary.tally
     if tally.errors:
         complain(
+            current_words(),
             f"{counted(tally.errors, 'file')} got a judge error, which leaves the total blank. "
-            f"Mend the cause and grade again. The first: {clipped(tally.first_error, 600)}"
+            f"Mend the cause and grade again. The first: {clipped(tally.first_error, 600)}",
         )
     return 3 if tally.errors else 0
 

@@ -1,8 +1,9 @@
 """The options and the set-up that commands share."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,28 +12,52 @@ import msgspec
 
 from judge.cli.terminal import ProgressLine, complain
 from judge.messages.errors import InputError
+from judge.messages.message import Text
+from judge.messages.wording import LOCALES, Locale, Wording, wording
 from judge.model.display import printable
-from judge.settings import Settings, read_settings
+from judge.settings import Settings, locale_in, read_settings
 from judge.workspace import Workspace
 
 if TYPE_CHECKING:
     from judge.practice.history import History
 
 
-def _remember_bank(context: click.Context, _: click.Parameter, folder: str | None) -> None:
-    if folder:
-        context.meta["bank"] = folder
+@dataclass
+class GlobalOptions:
+    """Those that may come before a command's name, or after it."""
+
+    bank: str | None = None
+    locale: Locale | None = None
+
+    @property
+    def words(self) -> Wording:
+        """A wrong JUDGE_LOCALE is reported with the other settings, and in English."""
+        with suppress(InputError):
+            return wording(self.locale or locale_in(os.environ))
+        return wording("en")
+
+
+def _remember(context: click.Context, parameter: click.Parameter, value: str | None) -> None:
+    if value:
+        setattr(context.ensure_object(GlobalOptions), str(parameter.name), value)
 
 
 bank_option = click.option(
     "--bank",
     metavar="DIR",
     expose_value=False,
-    callback=_remember_bank,
+    callback=_remember,
     help="Your own problems, searched before the built-in ones.",
 )
+locale_option = click.option(
+    "--locale",
+    type=click.Choice(LOCALES),
+    expose_value=False,
+    is_eager=True,
+    callback=_remember,
+    help="The language of messages: English or 中文. JUDGE_LOCALE sets it for all commands.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
-locale_option = click.option("--locale", type=click.Choice(["en", "zh"]), default="en")
 language_option = click.option("--language", "-l", metavar="L", help="Such as cpp or python.")
 style_option = click.option(
     "--style",
@@ -41,8 +66,16 @@ style_option = click.option(
 )
 
 
+def global_options() -> GlobalOptions:
+    return click.get_current_context().ensure_object(GlobalOptions)
+
+
+def current_words() -> Wording:
+    return global_options().words
+
+
 def _settings() -> Settings:
-    return read_settings(bank=click.get_current_context().meta.get("bank"))
+    return read_settings(bank=global_options().bank, locale=global_options().locale)
 
 
 def own_bank() -> Path:
@@ -54,7 +87,7 @@ def own_bank() -> Path:
 
 @contextmanager
 def open_workspace() -> Iterator[tuple[Workspace, ProgressLine]]:
-    progress = ProgressLine()
+    progress = ProgressLine(current_words())
     try:
         with Workspace(_settings(), progress.show) as workspace:
             yield workspace, progress
@@ -65,17 +98,20 @@ def open_workspace() -> Iterator[tuple[Workspace, ProgressLine]]:
 def open_history(workspace: Workspace, progress: ProgressLine) -> "History":
     from judge.practice.history import History
 
-    @cache
-    def warn_once(message: str) -> None:
-        progress.clear()
-        complain(message)
+    words, warned = current_words(), set()
+
+    def warn_once(text: Text) -> None:
+        if (said := words.say(text)) not in warned:
+            warned.add(said)
+            progress.clear()
+            complain(words, said)
 
     return History(workspace.settings.home, warn_once)
 
 
 def bank_words() -> list[str]:
     """The --bank option, if it was given."""
-    bank = click.get_current_context().meta.get("bank")
+    bank = global_options().bank
     return ["--bank", bank] if bank else []
 
 

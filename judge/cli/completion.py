@@ -10,6 +10,7 @@ import click
 from click.shell_completion import CompletionItem, get_completion_class
 
 from judge.bank.catalog import SLUG, Entry
+from judge.cli.common import GlobalOptions
 from judge.messages.errors import InputError, JudgeError
 from judge.settings import read_settings
 from judge.workspace import Workspace
@@ -52,7 +53,7 @@ class _Completing(click.types.StringParamType):
 
 def _entries(context: click.Context) -> list[Entry]:
     try:
-        with Workspace(read_settings(bank=context.meta.get("bank"))) as workspace:
+        with Workspace(read_settings(bank=context.ensure_object(GlobalOptions).bank)) as workspace:
             return workspace.catalog.entries
     except (InputError, JudgeError, OSError):
         # A complaint would land in the middle of the line being typed.

@@ -4,17 +4,28 @@ from pathlib import Path
 
 import click
 
-from judge.cli.common import bank_option, language_option, open_workspace, style_option
+from judge.cli.common import (
+    bank_option,
+    current_words,
+    language_option,
+    locale_option,
+    open_workspace,
+    style_option,
+)
 from judge.cli.screen import drawing, headline
-from judge.feedback.report import plain_report
-from judge.judging.submission import Submission, custom_case, judge
-from judge.languages.source import read_source, style_of
+from judge.cli.terminal import ProgressLine
+from judge.languages.source import read_source
 from judge.messages.errors import InputError
 from judge.model.display import printable
-from judge.model.problem import Style
-from judge.model.text import read_input, read_output
-from judge.pictures.figure import Figure, TooLargeError, as_svg
+from judge.model.problem import Style, TypedProblem
+from judge.model.report import Progress
+from judge.pictures.figure import Figure, Subject
 from judge.pictures.scene import scene
+from judge.pictures.svg import as_svg
+from judge.service.judging import Judgement, Request
+from judge.service.tasks import Service
+from judge.service.typed_input import solved
+from judge.values.text import read_output
 
 # How many answers of a set are drawn.
 _ON_SCREEN, _IN_FILE = 4, 100
@@ -27,6 +38,7 @@ _ON_SCREEN, _IN_FILE = 4, 100
 @click.option("-o", "--output", metavar="F.svg", help="Write an SVG file.")
 @language_option
 @style_option
+@locale_option
 @bank_option
 def draw_command(
     name: str,
@@ -39,36 +51,42 @@ def draw_command(
     """Draw the reference's answer, or a file's."""
     if output and not output.lower().endswith(".svg"):
         raise InputError(f"{output}: the name must end in .svg")
-    with open_workspace() as (workspace, progress), workspace.cache.scratch() as folder:
+    words, status = current_words(), 0
+    with open_workspace() as (workspace, progress):
         problem = workspace.catalog.find(name)
-        if problem.signature is None or problem.signature.call == "object":
-            raise InputError(f"{problem.slug} has nothing to draw")
-        if typed is None and not problem.manifest.examples:
-            raise InputError(f"{problem.slug} has no example. Give --input.")
-        case = custom_case(workspace, problem, typed or problem.manifest.examples[0].input, folder)
-        values = read_input(problem.typed, case.input.read_bytes())
-        result = due = read_output(problem.typed, values, case.answer.read_bytes())
-        status = 0
+        if not isinstance(problem, TypedProblem) or problem.signature.call == "object":
+            raise InputError("picture.nothing_to_draw", slug=problem.slug)
+        if not (typed or problem.manifest.examples):
+            raise InputError("input.no_samples", slug=problem.slug)
+        typed = typed or problem.manifest.examples[0].input
+        values, expected = solved(workspace, problem, typed)
+        result = expected
         if file:
             source = read_source(Path(file), language)
-            submission = Submission(problem, source, style_of(source, problem, style))
-            outcome = judge(workspace, submission, lambda: [case], keep_outputs=True)
-            report = plain_report(workspace, outcome)
-            progress.clear()
-            click.echo("\n".join([*headline(report), report.message]).rstrip() + "\n")
-            status = report.exit_status
+            request = Request(problem=problem, source=source, mode="run", input=typed, style=style)
+            judgement = _explained(Service(workspace.settings), request, progress)
+            report, status = judgement.report.worded(words), judgement.report.exit_status
+            click.echo("\n".join([*headline(report), str(report.message)]).rstrip() + "\n")
             try:
-                result = read_output(
-                    problem.typed, values, b"".join(t.output for t in outcome.trials)
-                )
+                printed = b"".join(trial.output for trial in judgement.outcome.trials)
+                result = read_output(problem.signature, values, printed)
             except InputError:
                 return status
-    try:
-        figures = scene(problem, values, result, due, _IN_FILE if output else _ON_SCREEN)
-    except TooLargeError as error:
-        raise InputError(f"too large to draw: {error}. Give a smaller --input.") from None
-    _deliver(figures, output)
+    subject = Subject(problem, values, result, expected, words)
+    _deliver(scene(subject, _IN_FILE if output else _ON_SCREEN), output)
     return status
+
+
+def _explained(service: Service, request: Request, progress: ProgressLine) -> Judgement:
+    """A drawing does not wait for the sanitizers."""
+    with service.judge(request) as task:
+        for event in task:
+            if isinstance(event, Progress):
+                progress.show(event)
+            elif (judgement := event).stage == "explanation":
+                break
+    progress.clear()
+    return judgement
 
 
 def _deliver(figures: list[Figure], output: str | None) -> None:

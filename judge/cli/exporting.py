@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from judge.cli.common import bank_option, open_workspace
+from judge.cli.common import bank_option, current_words, open_workspace
 from judge.cli.terminal import complain
 from judge.exchange.export.contents import Format
 from judge.exchange.export.package import export
@@ -39,7 +39,7 @@ def export_command(name: str, format_: Format, locale: Locale | None, target: Pa
         problem = workspace.catalog.find(name)
         contents = export(workspace, problem, format_, locale, target)
     for warning in contents.warnings:
-        complain(f"warning: {warning}")
+        complain(current_words(), f"warning: {warning}")
     places = [Path(place) for place in contents.files]
     cases = sum(place.parts[0] == "data" and place.suffix == ".in" for place in places)
     programs = sum(place.parts[0] == "submissions" and len(place.parts) > 2 for place in places)

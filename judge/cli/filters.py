@@ -3,6 +3,7 @@
 import click
 
 from judge.bank.catalog import Catalog, Entry
+from judge.cli.common import current_words
 from judge.cli.terminal import complain
 
 tag_option = click.option("--tag", metavar="T", help="Only problems with this tag.")
@@ -21,5 +22,5 @@ def matching(
 ) -> list[Entry]:
     """A problem that does not load is reported, and left out."""
     for broken in (entry for entry in catalog.entries if entry.error):
-        complain(broken.error)
+        complain(current_words(), broken.error)
     return catalog.matching(list_name, tag, difficulty)

@@ -9,6 +9,7 @@ from judge.authoring.testdata import require_writable
 from judge.cli.common import bank_option, json_option, open_workspace, print_json
 from judge.cli.terminal import paint, width
 from judge.model.display import clipped, counted, printable
+from judge.model.problem import TypedProblem
 
 
 @click.command("harden")
@@ -23,7 +24,9 @@ def harden_command(name: str, add: bool, as_json: bool) -> int:
         if add:
             require_writable(problem)
         result = harden(workspace, problem)
-        added = close_holes(workspace, problem, result.holes) if add and result.holes else None
+        added = None
+        if add and result.holes and isinstance(problem, TypedProblem):
+            added = close_holes(workspace, problem, result.holes)
     if as_json:
         fields = {field: getattr(result, field) for field in result.__struct_fields__}
         print_json({"format": 1, **fields, "added": bool(added)})

@@ -6,10 +6,16 @@ import time
 import click
 
 from judge.cli.browse import print_markdown
-from judge.cli.common import bank_option, command_line, locale_option, open_history, open_workspace
+from judge.cli.common import (
+    bank_option,
+    command_line,
+    current_words,
+    locale_option,
+    open_history,
+    open_workspace,
+)
 from judge.cli.terminal import paint
 from judge.messages.errors import InputError
-from judge.messages.wording import Locale
 from judge.practice.hints import editorial_spoils, note_editorial, reveal_hint
 
 
@@ -18,16 +24,20 @@ from judge.practice.hints import editorial_spoils, note_editorial, reveal_hint
 @click.option("--all", "every", is_flag=True, help="Reveal all the hints at once.")
 @locale_option
 @bank_option
-def hint_command(name: str, every: bool, locale: Locale) -> None:
+def hint_command(name: str, every: bool) -> None:
     """Reveal a problem's next hint."""
     with open_workspace() as (workspace, progress):
         problem = workspace.catalog.find(name)
         hints = reveal_hint(open_history(workspace, progress), problem, time.time(), every)
     total = len(problem.manifest.hints)
     for number, hint in enumerate(hints, 1):
-        label = f"提示 {number}/{total}" if locale == "zh" else f"Hint {number} of {total}"
+        label = (
+            f"提示 {number}/{total}"
+            if current_words().locale == "zh"
+            else f"Hint {number} of {total}"
+        )
         click.echo(paint(label, "cyan", bold=True))
-        print_markdown(hint.get(locale))
+        print_markdown(hint.get(current_words().locale))
         click.echo()
     if len(hints) < total:
         click.echo(paint("Run it again for the next hint.", dim=True))
@@ -43,14 +53,14 @@ def hint_command(name: str, every: bool, locale: Locale) -> None:
 @click.option("--yes", "-y", is_flag=True, help="Do not ask, even if the problem is unsolved.")
 @locale_option
 @bank_option
-def editorial_command(name: str, yes: bool, locale: Locale) -> None:
+def editorial_command(name: str, yes: bool) -> None:
     """Show how a problem is solved, and its reference."""
     from judge.bank.documents import editorial
 
     with open_workspace() as (workspace, progress):
         problem, history = workspace.catalog.find(name), open_history(workspace, progress)
         spoils = editorial_spoils(history, problem, time.time())
-        text = editorial(problem, locale)
+        text = editorial(problem, workspace.settings.locale)
     if spoils and not yes and not _agrees(problem.slug):
         if problem.manifest.hints:
             click.echo(f"For a smaller step: {command_line('hint', problem.slug)}", err=True)

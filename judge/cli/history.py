@@ -10,6 +10,7 @@ from judge.bank.catalog import SLUG
 from judge.cli.common import (
     bank_option,
     command_line,
+    current_words,
     json_option,
     open_history,
     open_workspace,
@@ -101,10 +102,10 @@ def _slug(workspace: Workspace, history: History, name: str) -> str:
 def _show(stored: Stored, as_json: bool) -> None:
     attempt = stored.attempt
     if as_json:
-        print_json(stored.as_json())
+        print_json(stored.as_json(current_words()))
         return
     # The file that the rerun names may have changed since.
-    report = structs.replace(stored.report, rerun="")
+    report = structs.replace(stored.report.worded(current_words()), rerun="")
     label = paint(f"submission {attempt.id}, {attempt.when}", dim=True)
     lines = [*headline(report), *details(report), *diagnosis(report), "", label]
     click.echo("\n".join([*lines, printable(stored.source).rstrip("\n")]))

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from judge.bank.advice import command_for
-from judge.cli.common import bank_option, open_workspace, own_bank
+from judge.bank.advice import command_line
+from judge.cli.common import bank_option, current_words, open_workspace, own_bank
 from judge.cli.terminal import complain
 from judge.exchange.importing.draft import Options
 from judge.exchange.importing.install import Imported, created, import_package
@@ -38,7 +38,7 @@ def import_command(
     with created(bank / "problems"), open_workspace() as (workspace, _):
         imported = import_package(workspace, package, bank, Options(name, checker, testlib, force))
     for warning in imported.warnings:
-        complain(f"warning: {warning}")
+        complain(current_words(), f"warning: {warning}")
     click.echo(printable(_summary(imported)))
     return 0
 
@@ -56,5 +56,5 @@ def _summary(imported: Imported) -> str:
     ]
     return (
         f"Imported {problem.slug} ({imported.format}) into {problem.bank}: {', '.join(facts)}.\n"
-        f"{command_for(problem, 'verify')} checks it."
+        f"`{command_line(problem, 'verify')}` checks it."
     )

@@ -4,22 +4,22 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
 import click
 from msgspec import structs
 
-from judge.cases.case import Case
-from judge.cases.suite import fetch_cases
 from judge.cli.common import (
     bank_option,
-    command_line,
+    current_words,
+    global_options,
     json_option,
     language_option,
+    locale_option,
     open_history,
     open_workspace,
     print_json,
@@ -27,21 +27,18 @@ from judge.cli.common import (
 )
 from judge.cli.screen import details, diagnosis, headline
 from judge.cli.terminal import ProgressLine
-from judge.feedback.report import reports_on
-from judge.judging.submission import (
-    Submission,
-    can_rerun,
-    cases_to_try,
-    in_likelier_style,
-    judge,
-)
-from judge.languages.source import read_source, style_of
+from judge.languages.source import read_source
 from judge.messages.errors import InputError
+from judge.messages.wording import Wording
 from judge.model.display import printable
-from judge.model.problem import Problem, Style
-from judge.model.report import Report
+from judge.model.problem import Style
+from judge.model.report import Progress, Report
+from judge.practice.recording import Recorder
+from judge.service.judging import Judgement, Request, judgements
+from judge.service.tasks import Service, Task
 from judge.workspace import Workspace
 
+_LAYOUTS = {"verdict": headline, "explanation": details, "diagnosis": diagnosis}
 _MOST_TYPED = 16 << 20
 sanitize_option = click.option(
     "--sanitize", is_flag=True, help="C and C++: run under AddressSanitizer and UBSan."
@@ -61,6 +58,7 @@ all_option = click.option(
 @language_option
 @style_option
 @json_option
+@locale_option
 @bank_option
 def submit_command(
     operands: tuple[str, ...],
@@ -73,28 +71,21 @@ def submit_command(
     as_json: bool,
 ) -> int:
     """Judge a file on all the cases, and keep it in your history."""
-    began = time.time()
+    began, words = time.time(), current_words()
     with open_workspace() as (workspace, progress):
-        submission = read_submission(workspace, operands, language, style, sanitize)
-
-        def fetch() -> Sequence[Case]:
-            cases = fetch_cases(workspace, submission.problem)
-            # Loading these costs more than using them, and this thread waits for the compiler.
-            with suppress(ImportError):
-                for module in ("cli.mock", "practice.recording", "practice.database"):
-                    import_module(f"judge.{module}")
-            return cases
-
-        judged = partial(judge, workspace, fetch=fetch, keep_going=keep_going)
-        outcome = judged(submission) if style else in_likelier_style(submission, judged)
-        stages = reports_on(workspace, outcome, shrinking=not no_shrink)
-        from judge.cli.mock import after_submission
-        from judge.practice.recording import recorded
-
-        history, code = open_history(workspace, progress), submission.source.text
-        stages = recorded(history, code, _with_rerun(submission.problem, stages), began, watched)
-        status = _present(stages, progress, as_json)
+        request = read_request(
+            workspace, global_options().bank, operands, language, style, sanitize
+        )
+        history = open_history(workspace, progress)
+        record = Recorder(history, request.source.text, began, watched)
+        request = structs.replace(
+            request, keep_going=keep_going, shrink=not no_shrink, record=record
+        )
+        with Service(workspace.settings).judge(request) as task:
+            status = present(task, words, progress, as_json).exit_status
         if not as_json:
+            from judge.cli.mock import after_submission
+
             after_submission(history)
         return status
 
@@ -107,6 +98,7 @@ def submit_command(
 @language_option
 @style_option
 @json_option
+@locale_option
 @bank_option
 def run_command(
     operands: tuple[str, ...],
@@ -118,23 +110,27 @@ def run_command(
     as_json: bool,
 ) -> int:
     """Try a file on the samples, or on your own input."""
-    with open_workspace() as (workspace, progress), workspace.cache.scratch() as folder:
-        submission = read_submission(workspace, operands, language, style, sanitize or debug)
-        problem = submission.problem
-        if debug and not submission.source.language.sanitizers:
+    words, advice = current_words(), []
+    with open_workspace() as (workspace, progress):
+        request = read_request(
+            workspace, global_options().bank, operands, language, style, sanitize or debug
+        )
+        if debug and not request.source.language.sanitizers:
             raise InputError("--debug is for C and C++")
+        request = structs.replace(request, mode="run", input=typed and _typed_text(typed))
 
-        text = None if typed is None else _typed_text(typed)
+        def work(own: Workspace) -> Iterator[Judgement]:
+            for judgement in judgements(request, own):
+                yield judgement
+            if debug and judgement.outcome.program:
+                from judge.cli.debug import leave_for_gdb
 
-        chosen = partial(cases_to_try, workspace, problem, text, folder)
-        judged = partial(judge, workspace, fetch=chosen, keep_going=True, keep_outputs=True)
-        outcome = judged(submission) if style else in_likelier_style(submission, judged)
-        stages = _with_rerun(problem, reports_on(workspace, outcome, every_case=True))
-        status = _present(stages, progress, as_json)
-        if debug and outcome.program:
-            from judge.cli.debug import leave_for_gdb
+                advice.append(leave_for_gdb(judgement.outcome))
 
-            click.echo(f"\n{leave_for_gdb(outcome)}", err=as_json)
+        with Service(workspace.settings).start(work) as task:
+            status = present(task, words, progress, as_json).exit_status
+        for text in advice:
+            click.echo(f"\n{text}", err=as_json)
         return status
 
 
@@ -149,13 +145,14 @@ def _typed_text(typed: str) -> str:
     return decode(data)[0]
 
 
-def read_submission(
+def read_request(
     workspace: Workspace,
+    bank: str | None,
     operands: tuple[str, ...],
     language: str | None,
     style: Style | None,
     sanitize: bool,
-) -> Submission:
+) -> Request:
     if len(operands) not in (1, 2):
         raise click.UsageError("Give a problem and a file, or a file alone.")
     if not os.path.lexists(operands[-1]):
@@ -170,30 +167,39 @@ def read_submission(
     problem = problem or workspace.catalog.identify(
         source.name, set(re.findall(r"\w+", source.skeleton))
     )
-    return Submission(problem, source, style_of(source, problem, style), sanitize)
+    return Request(
+        problem=problem,
+        source=source,
+        mode="submit",
+        style=style,
+        sanitize=sanitize,
+        path=operands[-1],
+        language=language,
+        bank=bank,
+    )
 
 
-def _with_rerun(problem: Problem, stages: Iterator[Report]) -> Iterator[Report]:
-    return (structs.replace(stage, rerun=_rerun(problem, stage)) for stage in stages)
-
-
-def _present(stages: Iterator[Report], progress: ProgressLine, as_json: bool) -> int:
-    for layout, report in zip((headline, details, diagnosis), stages, strict=True):
+def present(
+    task: Task[Judgement], words: Wording, progress: ProgressLine, as_json: bool = False
+) -> Report:
+    """Shows each stage as it comes, and returns the fullest report."""
+    for event in task:
+        if isinstance(event, Progress):
+            progress.show(event)
+            _load_ahead()
+            continue
         progress.clear()
-        if not as_json and (lines := layout(report)):
+        report = event.report.worded(words)
+        if not as_json and (lines := _LAYOUTS[event.stage](report)):
             click.echo("\n".join(lines))
     if as_json:
         print_json(report)
-    return report.exit_status
+    return report
 
 
-def _rerun(problem: Problem, report: Report) -> str:
-    """The command that was given, turned into a `run` of the failing input."""
-    context, failure = click.get_current_context(), report.failure
-    if not (failure and can_rerun(problem, failure)):
-        return ""
-    given = context.params
-    words = ["run", report.problem, given["operands"][-1], "--input", failure.input]
-    for option, value in (("--language", given["language"]), ("--style", given["style"])):
-        words += [option, value] if value else []
-    return command_line(*words, *["--sanitize"] * given["sanitize"])
+@cache
+def _load_ahead() -> None:
+    """Loading these costs more than using them, and this thread only waits for the compiler."""
+    with suppress(ImportError):
+        for module in ("practice.database", "cli.mock"):
+            import_module(f"judge.{module}")

@@ -9,6 +9,7 @@ from judge.bank.catalog import Entry
 from judge.cli.common import (
     bank_option,
     command_line,
+    current_words,
     json_option,
     open_history,
     open_workspace,
@@ -35,7 +36,10 @@ def progress_command(list_name: str | None, as_json: bool) -> None:
         earlier_damage = history.damaged_copies()
         state = overview(history, matching(workspace.catalog, list_name), time.time())
     for path in earlier_damage:
-        complain(f"a damaged history is kept as {path}. Move it away to end this notice.")
+        complain(
+            current_words(),
+            f"a damaged history is kept as {path}. Move it away to end this notice.",
+        )
     if as_json:
         print_json(state)
     else:

@@ -42,7 +42,7 @@ def details(report: Report) -> list[str]:
 
 
 def diagnosis(report: Report) -> list[str]:
-    return ["", *_field("the line", report.diagnosis, 2)] if report.diagnosis else []
+    return ["", *_field("the line", str(report.diagnosis), 2)] if report.diagnosis else []
 
 
 def drawing(figures: "list[Figure]") -> list[str]:
@@ -67,12 +67,14 @@ def _points(score: Score | GroupScore) -> str:
 
 
 def _blocks(report: Report, rows: int, picture: bool) -> Iterator[list[str]]:
-    yield _rows(report.message, width(), 10 if report.failure else 42) if report.message else []
+    yield (
+        _rows(str(report.message), width(), 10 if report.failure else 42) if report.message else []
+    )
     shown = [report.failure] if report.failure else report.transcripts[:3]
     for each in shown:
         yield _transcript(each, max(1, rows // len(shown)), 2 * rows // len(shown))
     if report.failure and report.failure.picture and picture:
-        yield report.failure.picture.split("\n")
+        yield str(report.failure.picture).split("\n")
     groups = report.score.groups if report.score else ()
     scores = [f"{printable(each.name.removeprefix('secret/'))} {_points(each)}" for each in groups]
     yield _field("groups", ", ".join(scores), 4)
@@ -80,7 +82,7 @@ def _blocks(report: Report, rows: int, picture: bool) -> Iterator[list[str]]:
         f"{printable(case.name)} {case.verdict}" for case in report.cases if case.verdict != "AC"
     ]
     yield _field("failed", ", ".join(failed), 2) if len(failed) > 1 else []
-    yield [row for note in report.notes for row in _field("note", note, 3)]
+    yield [row for note in report.notes for row in _field("note", str(note), 3)]
     # Never folded, so that it can be copied.
     yield [paint("rerun".ljust(_LABEL_WIDTH), dim=True) + report.rerun] if report.rerun else []
 

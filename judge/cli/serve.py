@@ -3,10 +3,11 @@
 import os
 import sys
 import threading
+from functools import partial
 
 import click
 
-from judge.cli.common import bank_option, open_workspace
+from judge.cli.common import bank_option, current_words, open_workspace
 from judge.cli.terminal import complain, is_terminal, paint
 
 
@@ -25,10 +26,14 @@ def serve_command(port: int | None, no_browser: bool) -> None:
     with open_workspace() as (workspace, _):
         if workspace.sandbox.tier == "none":
             complain(
-                "warning: isolation is off, so code runs with your rights. See `judge doctor`."
+                current_words(),
+                "warning: isolation is off, so code runs with your rights. See `judge doctor`.",
             )
     if not EDITOR.is_file():
-        complain("note: the judge was built without npm, so its editor is a plain text area.")
+        complain(
+            current_words(),
+            "note: the judge was built without npm, so its editor is a plain text area.",
+        )
     with listen(port) as listener:
         keys, address = Keys(), f"http://127.0.0.1:{listener.getsockname()[1]}/"
         click.echo(f"Tromino Judge is at {address}#token={keys.token}")
@@ -36,7 +41,7 @@ def serve_command(port: int | None, no_browser: bool) -> None:
         if not no_browser and _has_desktop():
             link = f"{address}#ticket={keys.ticket}"
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        serve(listener, keys, workspace.settings, complain)
+        serve(listener, keys, workspace.settings, partial(complain, current_words()))
 
 
 def _has_desktop() -> bool:

@@ -8,6 +8,8 @@ from typing import TextIO
 
 import click
 
+from judge.messages.message import Text
+from judge.messages.wording import Wording
 from judge.model.display import clipped, printable
 from judge.model.report import Progress
 
@@ -38,17 +40,18 @@ def width() -> int:
         return 100
 
 
-def complain(message: str) -> None:
-    click.echo(f"judge: {printable(message)}", err=True)
+def complain(words: Wording, text: Text) -> None:
+    click.echo(f"judge: {printable(words.say(text))}", err=True)
 
 
 class ProgressLine:
     """One line on standard error, redrawn in place. Silent in a pipe."""
 
-    def __init__(self) -> None:
+    def __init__(self, words: Wording) -> None:
+        self._words = words
         self._enabled = is_terminal(sys.stderr)
         self._lock = threading.Lock()
-        self._step = ""
+        self._step: Text = ""
         self._drawn_at = 0.0
 
     def show(self, progress: Progress) -> None:
@@ -61,7 +64,9 @@ class ProgressLine:
             count = f" [{bar:<{_BAR}}] {progress.done}/{progress.total}"
         with self._lock:
             self._step, self._drawn_at = progress.step, now
-            self._draw(clipped(f"{printable(progress.step)}…{count}", width() - 10))
+            self._draw(
+                clipped(f"{printable(self._words.say(progress.step))}…{count}", width() - 10)
+            )
 
     def clear(self) -> None:
         with self._lock:

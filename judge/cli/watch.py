@@ -1,28 +1,36 @@
-"""judge watch. Each run is a process of its own, so that a stale one can be ended at any point."""
+"""judge watch."""
 
-import subprocess
-import sys
+import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
+from msgspec import structs
 
 from judge.cli.common import (
     bank_option,
-    bank_words,
+    current_words,
+    global_options,
     language_option,
+    locale_option,
+    open_history,
     open_workspace,
     style_option,
 )
-from judge.cli.judging import all_option, operands_argument, read_submission, sanitize_option
-from judge.cli.terminal import is_terminal, paint
-from judge.messages.errors import InputError
+from judge.cli.judging import all_option, operands_argument, present, read_request, sanitize_option
+from judge.cli.mock import after_submission
+from judge.cli.terminal import complain, paint
+from judge.messages.errors import InputError, described
 from judge.model.display import printable
 from judge.model.problem import Style
+from judge.practice.recording import Recorder
 from judge.practice.saves import saves
-
-_GRACE_SECONDS = 1
+from judge.sandbox.cancellation import Cancelled
+from judge.service.judging import Judgement, judgements
+from judge.service.tasks import Service, Task
+from judge.workspace import Workspace
 
 
 @click.command("watch")
@@ -31,6 +39,7 @@ _GRACE_SECONDS = 1
 @sanitize_option
 @language_option
 @style_option
+@locale_option
 @bank_option
 def watch_command(
     operands: tuple[str, ...],
@@ -42,42 +51,37 @@ def watch_command(
     """Judge a file on all the cases at every save, until Ctrl-C."""
     if operands and (path := Path(operands[-1])).exists() and not path.is_file():
         raise InputError(f"{path} is not a regular file, so it cannot be watched")
-    with open_workspace() as (workspace, _):
-        slug = read_submission(workspace, operands, language, style, sanitize).problem.slug
-    # -P: a random.py among the user's files must not stand in for Python's own.
-    command = [sys.executable, "-P", "-m", "judge", "submit", "--watched", *bank_words()]
-    command += ["--all"] * keep_going + ["--sanitize"] * sanitize
-    for option, value in (("--language", language), ("--style", style)):
-        command += [option, value] if value else []
-    command += ["--", slug, operands[-1]]
-    click.echo(f"Watching {printable(operands[-1])}. Save to judge it; Ctrl-C stops.")
-    run = None
-    try:
-        for _save in saves(path):
-            dropped = run is not None and _drop(run)
-            label = time.strftime("%H:%M:%S") + " · saved again, so starting over" * dropped
-            click.echo(paint(f"\n── {label} {'─' * (56 - len(label))}", dim=True))
-            # Its own session keeps Ctrl-C away, which would print a traceback as it starts up.
-            run = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
-    except KeyboardInterrupt:
-        pass
-    finally:
-        if run:
-            _drop(run)
+    words, bank, context = current_words(), global_options().bank, click.get_current_context()
+    with open_workspace() as (workspace, progress):
+        slug = read_request(workspace, bank, operands, language, style, sanitize).problem.slug
+        service, history = Service(workspace.settings), open_history(workspace, progress)
+
+        def work(own: Workspace) -> Iterator[Judgement]:
+            request = read_request(own, bank, (slug, operands[-1]), language, style, sanitize)
+            record = Recorder(history, request.source.text, time.time(), watched=True)
+            return judgements(structs.replace(request, keep_going=keep_going, record=record), own)
+
+        def show(task: Task[Judgement]) -> None:
+            with context.scope(cleanup=False), suppress(Cancelled):
+                try:
+                    present(task, words, progress)
+                    after_submission(history)
+                except Exception as error:
+                    progress.clear()
+                    complain(words, described(error))
+
+        click.echo(f"Watching {printable(operands[-1])}. Save to judge it; Ctrl-C stops.")
+        with suppress(KeyboardInterrupt), ExitStack() as run:
+            shower = threading.Thread()
+            for _save in saves(path):
+                dropped = shower.is_alive()
+                run.close()
+                progress.clear()
+                label = time.strftime("%H:%M:%S") + " · saved again, so starting over" * dropped
+                click.echo(paint(f"\n── {label} {'─' * (56 - len(label))}", dim=True))
+                task = service.start(work)
+                shower = threading.Thread(target=show, args=(task,), daemon=True)
+                shower.start()
+                run.callback(shower.join, 1)
+                run.enter_context(task)
     click.echo("\nStopped watching.")
-
-
-def _drop(run: "subprocess.Popen[bytes]") -> bool:
-    """Whether it was still running. Its runners end by themselves when it has gone."""
-    if run.poll() is not None:
-        return False
-    try:
-        run.terminate()
-        with suppress(subprocess.TimeoutExpired):
-            run.wait(_GRACE_SECONDS)
-    finally:
-        run.kill()
-        run.wait()
-    if is_terminal(sys.stderr):
-        click.echo("\r\x1b[K", nl=False, err=True)
-    return True

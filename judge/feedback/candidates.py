@@ -1,33 +1,34 @@
 """Smaller versions of an input, by its types, the boldest first. They may break its bounds."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from typing import assert_never
 
-from judge.model.bounds import UNBOUNDED, Bounds, alphabet
-from judge.model.signature import INT, Method, Signature, Type
-from judge.model.values import Input, Value, tree_children, trim_tree
+from judge.values.bounds import Bounds, alphabet, evaluate, names_in
+from judge.values.constraints import Constraint, Constraints
+from judge.values.plain import Input, Value, tree_children, trim_tree
+from judge.values.signature import Method
+from judge.values.types import INTEGERS, Copy, Grid, Link, ListOf, NodeOf, Scalar, Structure, stored
 
 
-def smaller_inputs(
-    signature: Signature, table: Mapping[str, Bounds], values: Input
-) -> Iterator[Input]:
+def smaller_inputs(constraints: Constraints, values: Input) -> Iterator[Input]:
+    signature = constraints.signature
     if signature.call != "object":
-        yield from _arguments(signature.methods[0], table, values)
+        yield from _arguments(constraints, signature.methods[0], values)
         return
     for start, end in _cuts(len(values) - 1):
         yield values[: start + 1] + values[end + 1 :]
     for index, (name, *arguments) in enumerate(values):
-        for smaller in _arguments(signature.method(name), table, arguments):
+        for smaller in _arguments(constraints, signature.method(name), arguments):
             yield _with(values, index, [name, *smaller])
 
 
-def _arguments(method: Method, table: Mapping[str, Bounds], values: Input) -> Iterator[Input]:
+def _arguments(constraints: Constraints, method: Method, values: Input) -> Iterator[Input]:
     """Takes turns among the arguments, so that one long list cannot use up the budget."""
 
     def changing(index: int) -> Iterator[Input]:
-        each = method.parameters[index]
-        for smaller in _smaller(each.type, table.get(each.name, UNBOUNDED), values[index]):
-            yield _with(values, index, smaller)
+        constraint = constraints.methods[method.name][method.parameters[index].name]
+        return (_with(values, index, each) for each in _smaller(constraint, values[index]))
 
     turns = deque(
         [
@@ -46,8 +47,8 @@ def _arguments(method: Method, table: Mapping[str, Bounds], values: Input) -> It
 
 def _in_step(method: Method, values: Input) -> Iterator[Input]:
     """Cuts lists of one length at the same place, in case they must stay of one length."""
-    kinds = [each.type.stored.kind for each in method.parameters]
-    lists = [i for i, kind in enumerate(kinds) if kind in ("array", "list", "string")]
+    types = [stored(each.type) for each in method.parameters]
+    lists = [i for i, each in enumerate(types) if isinstance(each, ListOf) or each is Scalar.STRING]
     if len(lists) > 1 and len({len(values[i]) for i in lists}) == 1:
         for start, end in _cuts(len(values[lists[0]])):
             yield [v[:start] + v[end:] if i in lists else v for i, v in enumerate(values)]
@@ -56,11 +57,9 @@ def _in_step(method: Method, values: Input) -> Iterator[Input]:
 def _ranked_with_nodes(method: Method, values: Input) -> Iterator[Input]:
     """A node argument is written as its value, so it must change along with its structure."""
     named = {each.name: value for each, value in zip(method.parameters, values, strict=True)}
-    nodes = [each for each in method.parameters if each.type.kind == "node"]
-    if nodes and (ranks := _ranks(named[target := nodes[0].type.target])):
-        named |= {
-            each.name: ranks[named[each.name]] for each in nodes if each.type.target == target
-        }
+    nodes = {p.name: p.type.target for p in method.parameters if isinstance(p.type, NodeOf)}
+    if nodes and (ranks := _ranks(named[target := next(iter(nodes.values()))])):
+        named |= {name: ranks[named[name]] for name in nodes if nodes[name] == target}
         yield list((named | {target: [ranks.get(n) for n in named[target]]}).values())
 
 
@@ -83,51 +82,82 @@ def _cuts(length: int) -> Iterator[tuple[int, int]]:
         size = (size + 1) // 2 if size > 1 else 0
 
 
-def _smaller(type_: Type, bounds: Bounds, value: Value) -> Iterator[Value]:
-    match type_.kind:
-        case "int" | "long" | "node" | "cycle":
-            step, sign = abs(value), 1 if value > 0 else -1
-            yield from (n for n in (0, 1) if n < step)
-            while step := step // 2:
-                yield value - sign * step
-        case "float":
+def _smaller(constraint: Constraint, value: Value) -> Iterator[Value]:
+    bounds = constraint.bounds
+    match constraint.type:
+        case Scalar.INT | Scalar.LONG | Scalar.INT_OR_NULL | Link():
+            yield from _smaller_numbers(bounds, value)
+        case Scalar.FLOAT:
             yield from (n for n in (0.0, float(int(value))) if n != value)
-        case "bool":
+        case Scalar.BOOL:
             yield from [False] * value
-        case "char":
-            yield from (letter for letter in alphabet(bounds.chars or "")[:2] if letter < value)
-        case "string":
-            yield from (value[:start] + value[end:] for start, end in _cuts(len(value)))
+        case Scalar.CHAR | Scalar.STRING:
+            yield from _cut(value) if bounds.length else ()
             for letter in sorted(set(value), reverse=True):
-                yield from (
-                    value.replace(letter, low) for low in _smaller(Type("char"), bounds, letter)
-                )
-        case "TreeNode":
+                lower = [low for low in alphabet(bounds.chars or "")[:2] if low < letter]
+                yield from (value.replace(letter, low) for low in lower)
+        case ListOf() if bounds.fields:
+            for index, field in enumerate(constraint.inner):
+                yield from (_with(value, index, each) for each in _smaller(field, value[index]))
+        case ListOf() | Structure.LIST_NODE:
+            yield from _cut(value)
+            yield from _smaller_items(constraint.inner[0], value)
+        case Grid():
+            yield from _smaller_grids(constraint.inner[0], value)
+        case Structure.TREE_NODE:
             yield from _smaller_trees(value)
-        case "GraphNode":
+            yield from _smaller_items(constraint.inner[0], value)
+        case Structure.GRAPH_NODE:
             yield from _smaller_graphs(value)
-        case "grid":
-            yield from _smaller_grids(type_.item, bounds, value)
+        case Structure.RANDOM_LIST_NODE:
+            yield from _smaller_random_lists(constraint.inner[0], value)
+        case Copy():
+            return
         case _:
-            yield from (value[:start] + value[end:] for start, end in _cuts(len(value)))
-            yield from _smaller_items(type_.stored.item, bounds, value)
+            assert_never(constraint.type)
 
 
-def _smaller_items(item: Type, bounds: Bounds, items: list[Value]) -> Iterator[list[Value]]:
-    if item.kind in ("int", "long") and (ranks := _ranks(items)):
+def _cut(value: Value) -> Iterator[Value]:
+    return (value[:start] + value[end:] for start, end in _cuts(len(value)))
+
+
+def _smaller_numbers(bounds: Bounds, value: int) -> Iterator[int]:
+    step, sign = abs(value), 1 if value > 0 else -1
+    yield from (n for n in (0, 1) if n < step)
+    # A range that keeps away from zero has its smallest number at one end.
+    ends = [evaluate(end, {}) for end in bounds.range or () if not names_in(end)]
+    yield from (end for end in ends if 1 < sign * end < step)
+    while step := step // 2:
+        yield value - sign * step
+
+
+def _smaller_items(item: Constraint, items: list[Value]) -> Iterator[list[Value]]:
+    if item.type in INTEGERS and (ranks := _ranks(items)):
         yield [ranks.get(n) for n in items]
     for index, value in enumerate(items):
         if value is not None:
-            yield from (_with(items, index, each) for each in _smaller(item, bounds.inner, value))
+            yield from (_with(items, index, each) for each in _smaller(item, value))
 
 
-def _smaller_grids(cell: Type, bounds: Bounds, grid: list[list[Value]]) -> Iterator[Value]:
+def _smaller_grids(cell: Constraint, grid: list[list[Value]]) -> Iterator[Value]:
     for start, end in _cuts(max(len(grid), len(grid[0]) if grid else 0)):
         shorter = grid[:start] + grid[end:]
         options = [[row[:start] + row[end:] for row in rows] for rows in (shorter, grid)]
         yield from (option for option in (*options, shorter) if option != grid)
     for index, row in enumerate(grid):
-        yield from (_with(grid, index, each) for each in _smaller_items(cell, bounds, row))
+        yield from (_with(grid, index, each) for each in _smaller_items(cell, row))
+
+
+def _smaller_random_lists(item: Constraint, nodes: list[list[Value]]) -> Iterator[Value]:
+    """A pointer to a node that is cut becomes null."""
+    for start, end in _cuts(len(nodes)):
+        kept = [*range(start), *range(end, len(nodes))]
+        moved = {old: new for new, old in enumerate(kept)}
+        yield [[nodes[old][0], moved.get(nodes[old][1])] for old in kept]
+    for index, (value, pointer) in enumerate(nodes):
+        yield from [_with(nodes, index, [value, None])] * (pointer is not None)
+    for values in _smaller_items(item, [value for value, _ in nodes]):
+        yield [[value, node[1]] for value, node in zip(values, nodes, strict=True)]
 
 
 def _smaller_trees(order: list[int | None]) -> Iterator[list[int | None]]:
@@ -145,7 +175,6 @@ def _smaller_trees(order: list[int | None]) -> Iterator[list[int | None]]:
     yield from (trim_tree(order[: len(order) >> n]) for n in (3, 1) if len(order) >> n)
     for node, pair in children.items():
         yield from (replaced(node, heir) for heir in dict.fromkeys((None, *pair)))
-    yield from _smaller_items(INT, UNBOUNDED, order)
 
 
 def _smaller_graphs(graph: list[list[int]]) -> Iterator[list[list[int]]]:

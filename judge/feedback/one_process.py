@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from judge.cases.referee import objection
-from judge.judging.trial import Trial, bench_for
+from judge.cases.checker import checker_for, rejection
+from judge.judging.trial import Trial
 from judge.languages.build import Program
+from judge.languages.executor import executor_for
 from judge.messages.errors import InputError
-from judge.model.problem import Problem
-from judge.model.text import Reader, read_input, write_output
+from judge.model.problem import TypedProblem
+from judge.values.text import Reader, read_input, write_output
 from judge.workspace import Workspace
 
 # Kept state shows within a few calls, so only small, quick cases are run again.
@@ -15,9 +16,9 @@ _MOST_CASES, _MOST_BYTES = 6, 4096
 
 
 def keeps_state(
-    workspace: Workspace, problem: Problem, program: Program, trials: Sequence[Trial]
+    workspace: Workspace, problem: TypedProblem, program: Program, trials: Sequence[Trial]
 ) -> bool:
-    signature, slowest = problem.typed, program.budget.cpu_ms // (8 * _MOST_CASES)
+    signature, slowest = problem.signature, program.budget.cpu_ms // (8 * _MOST_CASES)
     start_up = min(trial.result.cpu_ms for trial in trials)
     quick = [trial.case for trial in trials[:50] if trial.result.cpu_ms - start_up <= slowest]
     small = [c for c in quick if c.input.stat().st_size + c.answer.stat().st_size <= _MOST_BYTES]
@@ -26,16 +27,17 @@ def keeps_state(
     if not cases:
         return False
     texts = [case.input.read_bytes() for case in cases]
-    with bench_for(workspace, problem, program) as bench:
-        if bench.executor.run(b"".join(texts)).verdict != "AC":
+    with workspace.scoped() as scope:
+        executor, checker = executor_for(scope, program), checker_for(scope, problem)
+        if executor.run(b"".join(texts)).verdict != "AC":
             return True
-        reader = Reader(bench.executor.box.output())
+        reader = Reader(executor.box.output())
         for case, text in zip(cases, texts, strict=True):
             values = read_input(signature, text)
             try:
                 output = write_output(signature, values, reader.result(signature, values))
             except InputError:
                 return True
-            if objection(problem, bench.author, case, output) is not None:
+            if rejection(scope, checker, case, output):
                 return True
     return False

@@ -1,70 +1,27 @@
 """Turns an outcome into the report that front ends show."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from msgspec import structs
 
-from judge.cases.author import Author
+from judge.cases.script import Script
 from judge.cases.suite import reference_cost
+from judge.judging.grader import grader_for
 from judge.judging.submission import Outcome
-from judge.judging.trial import Trial, bench_for
+from judge.judging.trial import Trial
 from judge.messages.errors import JudgeError
-from judge.model.display import clipped, printable
+from judge.messages.message import Message, Text, lines, message
+from judge.model.display import clipped
+from judge.model.problem import TypedProblem
 from judge.model.report import Report
 from judge.workspace import Workspace
 
-_KEEPS_STATE = (
-    "This code keeps state between calls, in a static, global or class variable. It passes here, "
-    "but would fail on LeetCode, which runs all cases in one process."
-)
 
-
-def reports_on(
-    workspace: Workspace, outcome: Outcome, *, shrinking: bool = False, every_case: bool = False
-) -> Iterator[Report]:
-    """Three ever fuller reports, so that each can be shown before the work for the next is done.
-
-    The first has the verdict; the second, the explanation; the third, what sanitizers find.
-    """
-    report = _verdict(workspace, outcome)
-    yield report
-    failure = outcome.failure
-    with workspace.cache.scratch() as folder:
-        if failure and shrinking:
-            failure = _shrunk(workspace, outcome, failure, folder)
-        if failure or every_case:
-            report = _explained(workspace, outcome, report, failure, every_case)
-        elif _keeps_state(workspace, outcome):
-            report = structs.replace(report, notes=(*report.notes, _KEEPS_STATE))
-        yield report
-        report = diagnosed(workspace, outcome, report, failure)
-    yield report
-
-
-def diagnosed(
-    workspace: Workspace, outcome: Outcome, report: Report, failure: Trial | None
-) -> Report:
-    """With the line at fault, if the sanitizers find one."""
-    if failure is None:
-        return report
-    from judge.feedback.diagnosis import diagnose
-
-    if not (found := printable(diagnose(workspace, outcome.submission, failure))):
-        return report
-    message = found if failure.verdict == "RE" else f"{report.message}\n{found}"
-    return structs.replace(report, message=message, diagnosis=found)
-
-
-def plain_report(workspace: Workspace, outcome: Outcome) -> Report:
-    """The verdict and its reason, with no shrinking and no sanitizers."""
-    report, failure = _verdict(workspace, outcome), outcome.failure
-    return _explained(workspace, outcome, report, failure, False) if failure else report
-
-
-def _verdict(workspace: Workspace, outcome: Outcome) -> Report:
-    submission, trials = outcome.submission, outcome.trials
+def verdict_report(workspace: Workspace, outcome: Outcome) -> Report:
+    """What can be said at once. The functions below add to it."""
+    submission, trials, is_right = outcome.submission, outcome.trials, outcome.verdict == "AC"
+    reason = outcome.failure.reason if outcome.failure else outcome.reason
+    codes = {"AC": "accepted", "JE": "judge_error"}
     return Report(
         problem=submission.problem.slug,
         language=submission.source.language.name,
@@ -73,74 +30,102 @@ def _verdict(workspace: Workspace, outcome: Outcome) -> Report:
         verdict=outcome.verdict,
         passed=outcome.passed,
         total=len(outcome.cases),
-        message=printable(outcome.message),
+        code=codes.get(outcome.verdict) or _code(reason),
+        message=outcome.reason or "",
         cases=tuple(trial.result for trial in trials),
-        notes=tuple(map(printable, _notes(workspace, outcome))),
-        reference=reference_cost([trial.case for trial in trials])
-        if outcome.verdict == "AC"
-        else None,
+        notes=tuple(_notes(workspace, outcome)),
+        reference=reference_cost([trial.case for trial in trials]) if is_right else None,
         score=outcome.score,
     )
 
 
-def _shrunk(workspace: Workspace, outcome: Outcome, failure: Trial, folder: Path) -> Trial:
+def shrunk(workspace: Workspace, outcome: Outcome, failure: Trial) -> Trial:
     """Passing a limit is left alone: it takes too long, and a large input is its very cause."""
     problem = outcome.submission.problem
-    if not (outcome.program and problem.signature and failure.verdict in ("WA", "RE")):
-        return failure
-    from judge.feedback.shrink import shrink
+    if outcome.program and isinstance(problem, TypedProblem) and failure.verdict in ("WA", "RE"):
+        from judge.feedback.shrink import shrink
 
-    with suppress(JudgeError):
-        return shrink(workspace, problem, outcome.program, failure, folder)
+        with suppress(JudgeError):
+            return shrink(workspace, problem, outcome.program, failure, workspace.scratch())
     return failure
 
 
-def _explained(
-    workspace: Workspace, outcome: Outcome, report: Report, failure: Trial | None, every_case: bool
-) -> Report:
+def with_failure(workspace: Workspace, outcome: Outcome, report: Report, failure: Trial) -> Report:
+    """`failure` is the outcome's own, or a smaller one that was derived from it."""
     from judge.feedback.explain import explain
 
-    problem = outcome.submission.problem
-    with Author(workspace, problem) as author:
-        if every_case:
-            transcripts = tuple(explain(problem, author, trial)[1] for trial in outcome.trials)
-            report = structs.replace(report, transcripts=transcripts)
-        if not (failure and outcome.failure):
-            return report
-        message, transcript = explain(problem, author, failure)
-        is_first = failure is outcome.trials[0]
-        if is_first and failure.verdict == "WA" and not every_case and author.has_hook("explainer"):
-            message += _second_opinion(workspace, outcome)
-    transcript = structs.replace(
-        transcript, case=outcome.failure.case.name, shrunk=failure is not outcome.failure
-    )
-    return structs.replace(report, message=message, failure=transcript)
+    reason, transcript = explain(workspace, outcome.submission.problem, failure)
+    if (
+        reason
+        and failure is outcome.trials[0]
+        and failure.verdict == "WA"
+        and not report.transcripts
+    ):
+        reason = reason.then(_second_opinion(workspace, outcome))
+    first = outcome.failure or failure
+    transcript = structs.replace(transcript, case=first.case.name, shrunk=failure is not first)
+    code = report.code if report.verdict == "JE" else _code(reason)
+    return structs.replace(report, code=code, message=reason or "", failure=transcript)
 
 
-def _second_opinion(workspace: Workspace, outcome: Outcome) -> str:
+def with_transcripts(workspace: Workspace, outcome: Outcome, report: Report) -> Report:
+    from judge.feedback.explain import explain
+
+    shown = [explain(workspace, outcome.submission.problem, each)[1] for each in outcome.trials]
+    return structs.replace(report, transcripts=tuple(shown))
+
+
+def with_diagnosis(
+    workspace: Workspace, outcome: Outcome, report: Report, failure: Trial
+) -> Report:
+    """With the line at fault, if the sanitizers find one."""
+    from judge.feedback.diagnosis import diagnose
+
+    if not (found := diagnose(workspace, outcome.submission, failure)):
+        return report
+    whole = found if failure.verdict == "RE" else lines([report.message, found])
+    return structs.replace(report, message=whole, diagnosis=found)
+
+
+def with_state_check(workspace: Workspace, outcome: Outcome, report: Report) -> Report:
+    """With a note, if an accepted function keeps state between calls."""
+    problem, program = outcome.submission.problem, outcome.program
+    if isinstance(problem, TypedProblem) and program and program.signature and outcome.trials:
+        from judge.feedback.one_process import keeps_state
+
+        # The verdict stands even if a checker cannot cope with what a second run returns.
+        with suppress(JudgeError):
+            if keeps_state(workspace, problem, program, outcome.trials):
+                return structs.replace(report, notes=(*report.notes, message("note.keeps_state")))
+    return report
+
+
+def plain_report(workspace: Workspace, outcome: Outcome) -> Report:
+    """The verdict and its reason, with no shrinking and no sanitizers."""
+    report, failure = verdict_report(workspace, outcome), outcome.failure
+    return with_failure(workspace, outcome, report, failure) if failure else report
+
+
+def _code(reason: Message | None) -> str:
+    return reason.code if reason else ""
+
+
+def _second_opinion(workspace: Workspace, outcome: Outcome) -> Text:
     """On the smallest input, different mistakes look alike. A sample tells them apart."""
     from judge.feedback.explain import explain
 
-    sample = next((case for case in outcome.cases[1:] if case.name == "sample/01"), None)
-    if not (sample and outcome.program):
-        return ""
-    with bench_for(workspace, outcome.submission.problem, outcome.program) as bench:
-        if (trial := bench.attempt(sample)).verdict != "WA":
-            return ""
-        message, transcript = explain(bench.problem, bench.author, trial)
-    return f"\nand for {clipped(transcript.input, 80)}: {message.splitlines()[0]}"
-
-
-def _keeps_state(workspace: Workspace, outcome: Outcome) -> bool:
-    if not (outcome.program and outcome.program.signature and outcome.trials):
-        return False
-    from judge.feedback.one_process import keeps_state
-
     problem = outcome.submission.problem
-    # The verdict stands even if a checker cannot cope with what a second run returns.
-    with suppress(JudgeError):
-        return keeps_state(workspace, problem, outcome.program, outcome.trials)
-    return False
+    sample = next((case for case in outcome.cases[1:] if case.name == "sample/01"), None)
+    if not (sample and outcome.program and isinstance(problem, TypedProblem)):
+        return ""
+    with workspace.scoped() as scope:
+        if not Script(scope, problem).has_hook("explainer"):
+            return ""
+        trial = grader_for(scope, problem, outcome.program)(sample)
+    reason, transcript = explain(workspace, problem, trial)
+    if not reason or trial.verdict != "WA":
+        return ""
+    return reason.first_line.at(message("place.other_input", input=clipped(transcript.input, 80)))
 
 
 def _is_sluggish(outcome: Outcome) -> bool:
@@ -154,21 +139,16 @@ def _is_sluggish(outcome: Outcome) -> bool:
     return reference is not None and took > 100 * max(1, reference.cpu_ms)
 
 
-def _notes(workspace: Workspace, outcome: Outcome) -> list[str]:
+def _notes(workspace: Workspace, outcome: Outcome) -> list[Text]:
     submission = outcome.submission
     source = submission.source
-    notes = list(source.notes)
+    notes: list[Text] = list(source.notes)
     if submission.style == "function" and source.has_entry_point and source.reads_input:
-        notes.append(
-            "The function was judged, and not the code that reads standard input. "
-            "`--style program` runs that."
-        )
+        notes.append(message("note.function_judged"))
     if submission.sanitize and not source.language.sanitizers:
-        notes.append(f"{source.language.title} has no sanitizers, so it ran as usual.")
+        notes.append(message("note.no_sanitizers", language=source.language.title))
     if _is_sluggish(outcome):
-        notes.append(
-            "It passes, but is over 100 times slower than the reference. Can you do better?"
-        )
+        notes.append(message("note.sluggish"))
     if workspace.sandbox.tier == "none":
-        notes.append("Isolation is off: this code ran with your own rights. See `judge doctor`.")
+        notes.append(message("note.no_isolation"))
     return notes

@@ -10,62 +10,46 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec import structs
 
 from judge.cases.case import Case
 from judge.cases.validator_build import BUDGET
 from judge.cases.validators import ACCEPTED, Validators
+from judge.judging.trial import Trial
 from judge.languages.build import Program
 from judge.languages.executor import Execution, Executor
 from judge.messages.errors import JudgeError
-from judge.model.report import Verdict
-from judge.model.ruling import Award
+from judge.messages.message import message
+from judge.model.problem import RawProblem
+from judge.model.ruling import DIFFERS
 from judge.model.usage import Usage
 from judge.sandbox.box import Box
 from judge.workspace import Workspace
 
 _T = TypeVar("_T")
-_FLUSH = "Both sides may be waiting to read: flush the output after each message."
 # A rejected submission gets this long to end by itself, so that its prints can be shown.
 _GRACE_MS = 500
-_CUT_SHORT = Execution("WA", "", Usage("wall", 0, 0, 1000 * _GRACE_MS, 0, 0, 0), "")
+_CUT_SHORT = Execution("WA", DIFFERS, Usage("wall", 0, 0, 1000 * _GRACE_MS, 0, 0, 0), "")
 
 
-class Exchange(NamedTuple):
-    verdict: Verdict
-    message: str
-    execution: Execution
-    award: Award | None = None
+class InteractiveGrader:
+    def __init__(self, workspace: Workspace, problem: RawProblem, program: Program) -> None:
+        self._workspace, self._program = workspace, program
+        self._validators = Validators(workspace, problem)
 
-
-class Interaction:
-    """For one thread, apart from cancel()."""
-
-    def __init__(self, workspace: Workspace, program: Program, validators: Validators) -> None:
-        self._workspace, self._program, self._validators = workspace, program, validators
-        self._lock = threading.Lock()
-        self._boxes: list[Box] = []
-        self._cancelled = False
-
-    def attempt(self, case: Case) -> Exchange:
+    def __call__(self, case: Case) -> Trial:
         budget = self._program.budget
-        exchange, validator_ms = self._converse(case, self._program)
+        trial, validator_ms = self._converse(case, self._program)
         # Waiting for a slow validator is not the submission's fault.
-        slept = exchange.verdict == "TLE" and exchange.execution.usage.stop == "wall"
+        slept = trial.verdict == "TLE" and trial.execution.usage.stop == "wall"
         if slept and validator_ms > budget.wall_ms / 10:
             patient = structs.replace(budget, wall_ms=budget.wall_ms + BUDGET.cpu_ms)
-            exchange, _ = self._converse(case, structs.replace(self._program, budget=patient))
-        return exchange
+            trial, _ = self._converse(case, structs.replace(self._program, budget=patient))
+        return trial
 
-    def cancel(self) -> None:
-        with self._lock:
-            self._cancelled = True
-            for box in self._boxes:
-                box.cancel()
-
-    def _converse(self, case: Case, program: Program) -> tuple[Exchange, float]:
+    def _converse(self, case: Case, program: Program) -> tuple[Trial, float]:
         """With the CPU time that the validator took."""
         validator, sandbox = self._validators.programs[0], self._workspace.sandbox
         command = validator.command_for(case)
@@ -89,10 +73,6 @@ class Interaction:
                 stack.enter_context(ours)
                 theirs = Box(sandbox, program.command.readable, scratch, pipes=(down[0], up[1]))
                 stack.enter_context(theirs)
-            with self._lock:
-                self._boxes = [ours, theirs]
-            if self._cancelled:
-                self.cancel()
             grace = threading.Timer(_GRACE_MS / 1000, theirs.cancel)
             stack.callback(grace.cancel)
 
@@ -112,16 +92,18 @@ class Interaction:
                 execution = _CUT_SHORT
             usage, prints = pending.result()
         try:
-            objection, award = validator.ruling(usage, budget, prints, ours.files)
+            reason, award = validator.ruling(usage, budget, prints, ours.files)
         except JudgeError as error:
-            return Exchange("JE", str(error), execution), 0
+            return Trial(case, "JE", error.message, execution), 0
         # Whatever a submission does once it has been rejected follows from that.
-        if objection is not None and (ended[0] is ours or execution.verdict in ("AC", "WA")):
-            return Exchange("WA", objection, execution), 0
-        if execution.verdict == "AC":
-            return Exchange("AC", "", execution, award), 0
-        hint = f"\n{_FLUSH}" if execution.usage.stop == "wall" and ended[0] is theirs else ""
-        return Exchange(execution.verdict, execution.message + hint, execution), usage.cpu_us / 1000
+        if reason and (ended[0] is ours or execution.verdict in ("AC", "WA")):
+            return Trial(case, "WA", reason, execution), 0
+        reason = execution.reason
+        if reason and execution.usage.stop == "wall" and ended[0] is theirs:
+            reason = reason.then(message("advice.flush"))
+        return Trial(
+            case, execution.verdict, reason, execution, b"", None if reason else award
+        ), usage.cpu_us / 1000
 
 
 def _pipe(readers: ExitStack, writers: ExitStack) -> tuple[int, int]:

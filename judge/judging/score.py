@@ -28,7 +28,7 @@ _COMBINE: dict[str, Callable[[list[float]], float]] = {
 _DIGITS = 9
 
 
-class _Result(NamedTuple):
+class _Subtotal(NamedTuple):
     accepted: bool
     points: float
 
@@ -42,8 +42,8 @@ def rules_of(problem: Problem) -> dict[str, Scoring]:
 def score_of(problem: Problem, trials: Sequence[Trial]) -> Score:
     """Raises JudgeError if any case, or the score itself, shows a fault of the problem."""
     for trial in trials:
-        if trial.verdict == "JE":
-            raise JudgeError(f"{trial.case.name}: {trial.message}")
+        if trial.verdict == "JE" and trial.reason:
+            raise JudgeError(trial.reason.at(trial.case.name))
     rules = rules_of(problem)
     members: dict[str, dict[str, Trial | None]] = {}
     for trial in trials:
@@ -53,11 +53,11 @@ def score_of(problem: Problem, trials: Sequence[Trial]) -> Score:
         for inner, outer in pairwise(chain):
             # The slash keeps a folder apart from a case of the same name.
             members.setdefault(outer, {})[f"{inner}/"] = None
-    results: dict[str, _Result] = {}
+    results: dict[str, _Subtotal] = {}
 
-    def of_group(name: str) -> _Result:
+    def of_group(name: str) -> _Subtotal:
         rule, inner = rules[name], []
-        required = [results.get(each, _Result(each not in members, 0)) for each in rule.requires]
+        required = [results.get(each, _Subtotal(each not in members, 0)) for each in rule.requires]
         if all(result.accepted for result in required):
             for member in sorted(members[name], key=lambda each: each.rstrip("/")):
                 trial = members[name][member]
@@ -66,7 +66,7 @@ def score_of(problem: Problem, trials: Sequence[Trial]) -> Score:
                     break
         result = results[name] = _combined(rule, inner)
         if rule.most is not None and round(result.points - rule.most, _DIGITS) > 0:
-            raise JudgeError(f'"{name}" scores {result.points:g}, over its most of {rule.most:g}')
+            raise JudgeError("score.over_most", name=name, points=result.points, most=rule.most)
         return result
 
     total = of_group(_ROOT).points if members else 0
@@ -80,23 +80,23 @@ def score_of(problem: Problem, trials: Sequence[Trial]) -> Score:
     return Score(round(total, _DIGITS), most, tuple(groups))
 
 
-def _of_case(trial: Trial, rule: Scoring) -> _Result:
+def _of_case(trial: Trial, rule: Scoring) -> _Subtotal:
     if trial.verdict != "AC" or rule.combine == "all":
-        return _Result(trial.verdict == "AC", 0)
+        return _Subtotal(trial.verdict == "AC", 0)
     if trial.award and not trial.award.is_share:
-        return _Result(True, trial.award.value)
+        return _Subtotal(True, trial.award.value)
     if rule.points is None:
-        raise JudgeError(f"{trial.case.name} has no points, and the validator wrote no score.txt")
-    return _Result(True, rule.points * (trial.award.value if trial.award else 1))
+        raise JudgeError("score.no_points", case=trial.case.name)
+    return _Subtotal(True, rule.points * (trial.award.value if trial.award else 1))
 
 
-def _combined(rule: Scoring, results: list[_Result]) -> _Result:
+def _combined(rule: Scoring, results: list[_Subtotal]) -> _Subtotal:
     if not results:
-        return _Result(False, 0)
+        return _Subtotal(False, 0)
     passes = [result.accepted for result in (results[-1:] if rule.combine == "last" else results)]
     needs = "all" if rule.combine == "all" else rule.needs
     if not {"all": all(passes), "any": any(passes), "none": True}[needs]:
-        return _Result(False, 0)
+        return _Subtotal(False, 0)
     if rule.combine == "all":
-        return _Result(True, rule.points or 0)
-    return _Result(True, _COMBINE[rule.combine]([result.points for result in results]))
+        return _Subtotal(True, rule.points or 0)
+    return _Subtotal(True, _COMBINE[rule.combine]([result.points for result in results]))

@@ -3,27 +3,22 @@
 import queue
 import threading
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from functools import partial
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from judge.bank.solutions import solutions
-from judge.cases.author import Author
 from judge.cases.case import Case
-from judge.cases.suite import fetch_cases
+from judge.judging.grader import grader_for
 from judge.judging.schedule import Schedule
 from judge.judging.trial import Trial
 from judge.languages.build import Program, build
 from judge.languages.job import CompileError
-from judge.languages.source import Source, possible_styles
-from judge.messages.errors import InputError, JudgeError, located
-from judge.model.notation import parse_input
+from judge.languages.source import Source
+from judge.messages.errors import JudgeError
+from judge.messages.message import Message, message
 from judge.model.problem import Problem, Style
-from judge.model.report import Score, Transcript, Verdict
-from judge.model.text import write_input
+from judge.model.report import Progress, Score, Verdict
 from judge.workspace import Workspace
-
-_MOST_RERUN = 600
 
 
 class Submission(Struct, frozen=True):
@@ -41,7 +36,7 @@ class Outcome(Struct, frozen=True):
     submission: Submission
     verdict: Verdict
     # Why no case ran, for CE and JE.
-    message: str = ""
+    reason: Message | None = None
     cases: Sequence[Case] = ()
     trials: Sequence[Trial] = ()
     program: Program | None = None
@@ -53,12 +48,8 @@ class Outcome(Struct, frozen=True):
 
     @property
     def failure(self) -> Trial | None:
-        return deciding(self.trials)
-
-
-def deciding(trials: Sequence[Trial]) -> Trial | None:
-    """The first case that failed. Its verdict is the submission's."""
-    return next((trial for trial in trials if trial.verdict != "AC"), None)
+        """The first case that failed. Its verdict is the submission's."""
+        return next((trial for trial in self.trials if trial.verdict != "AC"), None)
 
 
 def judge(
@@ -80,96 +71,62 @@ def judge(
             cases = fetched()
             raise
         cases = fetched()
-        trials = Schedule(
-            workspace,
-            submission.problem,
-            program,
-            cases,
-            keep_going=keep_going or scored,
-            keep_outputs=keep_outputs,
-        ).run()
+        trials = _tried(
+            workspace, submission.problem, program, cases, keep_going or scored, keep_outputs
+        )
         if scored:
             from judge.judging.score import score_of
 
             score = score_of(submission.problem, trials)
     except CompileError as error:
-        return Outcome(submission, "CE", str(error), cases)
+        return Outcome(submission, "CE", error.message, cases)
     except JudgeError as error:
-        return Outcome(submission, "JE", str(error), cases)
-    failure = deciding(trials)
-    verdict = failure.verdict if failure else "AC"
-    return Outcome(submission, verdict, "", cases, trials, program, score)
+        return Outcome(submission, "JE", error.message, cases)
+    verdict: Verdict = next((trial.verdict for trial in trials if trial.verdict != "AC"), "AC")
+    return Outcome(submission, verdict, None, cases, trials, program, score)
 
 
-def in_likelier_style(submission: Submission, judged: Callable[[Submission], Outcome]) -> Outcome:
-    """For a style that was guessed: a leftover main() that waits for a key looks like a program."""
-    outcome, problem, source = judged(submission), submission.problem, submission.source
-    if submission.style == "function" or outcome.verdict in ("AC", "JE"):
-        return outcome
-    if len(possible_styles(source.language, problem, None)) < 2 or not source.holder(problem.typed):
-        return outcome
-    other = judged(structs.replace(submission, style="function"))
-    return other if other.passed > outcome.passed else outcome
+def _tried(
+    workspace: Workspace,
+    problem: Problem,
+    program: Program,
+    cases: Sequence[Case],
+    keep_going: bool,
+    keep_outputs: bool,
+) -> list[Trial]:
+    step, first_failure = message("progress.running"), len(cases)
+
+    def on_trial(index: int, trials: dict[int, Trial]) -> None:
+        nonlocal first_failure
+        # Only the first failure is shown, and a thousand outputs would fill memory.
+        spare = index
+        if trials[index].verdict != "AC" and index < first_failure:
+            spare, first_failure = first_failure, index
+        if spare in trials and not keep_outputs:
+            trials[spare] = trials[spare].without_text()
+        workspace.notify(Progress(step, len(trials), len(cases), trials[index].verdict))
+
+    def is_last(trial: Trial) -> bool:
+        return trial.verdict != "AC" and not keep_going
+
+    start = partial(grader_for, problem=problem, program=program, keep_outputs=keep_outputs)
+    return Schedule(workspace, cases, start, is_last, on_trial).run()
 
 
 def _in_background(fetch: Callable[[], Sequence[Case]]) -> Callable[[], Sequence[Case]]:
     """Not an executor's thread, which Ctrl-C would have to wait for."""
-    results: queue.SimpleQueue[Sequence[Case] | Exception] = queue.SimpleQueue()
+    results: queue.SimpleQueue[Sequence[Case] | BaseException] = queue.SimpleQueue()
 
     def work() -> None:
         try:
             results.put(fetch())
-        except Exception as error:
+        except BaseException as error:
             results.put(error)
 
     def wait() -> Sequence[Case]:
-        if isinstance(result := results.get(), Exception):
+        if isinstance(result := results.get(), BaseException):
             raise result
         return result
 
     threading.Thread(target=work, daemon=True).start()
     return wait
-
-
-def why_no_custom_case(problem: Problem) -> str:
-    if problem.is_interactive:
-        return f"{problem.slug} is interactive, so it runs only on its own cases"
-    if all(path.stem != "reference" for path in solutions(problem)):
-        return f"{problem.slug} has no reference to answer it"
-    return ""
-
-
-def can_rerun(problem: Problem, failure: Transcript) -> bool:
-    """Whether its input is worth offering, to be typed in."""
-    if failure.case == "custom" or len(failure.input) > _MOST_RERUN or why_no_custom_case(problem):
-        return False
-    # Typed input belongs to no group, and a rerun must be judged as the case was.
-    return problem.arguments_for(failure.case) == problem.arguments_for("custom")
-
-
-def cases_to_try(
-    workspace: Workspace, problem: Problem, typed: str | None, folder: Path
-) -> list[Case]:
-    """The samples, unless the user has typed an input."""
-    if typed is not None:
-        return [custom_case(workspace, problem, typed, folder)]
-    if samples := [case for case in fetch_cases(workspace, problem) if case.is_sample]:
-        return sorted(samples, key=lambda case: case.name)
-    raise InputError(f"{problem.slug} has no samples. Give --input.")
-
-
-def custom_case(workspace: Workspace, problem: Problem, typed: str, folder: Path) -> Case:
-    """A case from what a user typed, answered by the reference."""
-    if reason := why_no_custom_case(problem):
-        raise InputError(f"--input: {reason}")
-    case = Case("custom", folder)
-    with Author(workspace, problem) as author:
-        if problem.signature is None:
-            text, values = typed.encode(errors="surrogateescape").rstrip(b"\n") + b"\n", None
-        else:
-            with located("--input"):
-                values = parse_input(problem.signature, typed)
-                author.admit(values)
-            text = write_input(problem.signature, values)
-        case.write(text, author.answer(text, values))
-    return case

@@ -10,9 +10,9 @@ from judge.languages.registry import Language, first_match
 from judge.languages.source import Source
 from judge.messages.message import suggestion
 from judge.model.problem import Limits, Style
-from judge.model.signature import Signature
 from judge.model.usage import Budget
 from judge.sandbox.box import Command
+from judge.values.signature import Signature
 from judge.workspace import Workspace
 
 _DRIVER_PLACE = re.compile(r"(?i)(?:\./)?\bdriver\.\w+(?:[:(][\d:,]+\)?)?[:,]?")
@@ -45,7 +45,11 @@ def build(
     try:
         return Program(recipe.build(job), source, signature, job.budget)
     except CompileError as error:
-        raise CompileError(_reworded(str(error), source, signature)) from None
+        if error.message.code != "compiler_output":
+            raise
+        raise CompileError(
+            "compiler_output", text=_reworded(str(error), source, signature)
+        ) from None
 
 
 def starter(language: Language, signature: Signature | None, style: Style) -> str:

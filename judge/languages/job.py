@@ -12,11 +12,12 @@ from judge.installation import INCLUDE
 from judge.languages.registry import FOLDER
 from judge.languages.source import Source
 from judge.languages.tools import Tool, find_tool
-from judge.messages.errors import JudgeError
+from judge.messages.errors import Error, JudgeError
+from judge.messages.message import message
 from judge.model.report import Progress
-from judge.model.signature import Signature
 from judge.model.usage import Budget, classify
 from judge.sandbox.box import Box, Command
+from judge.values.signature import Signature
 from judge.workspace import Workspace
 
 COMPILER_BUDGET = Budget(
@@ -27,7 +28,7 @@ _SUPPORT_BUDGET = Budget(
 )
 
 
-class CompileError(Exception):
+class CompileError(Error):
     pass
 
 
@@ -73,7 +74,7 @@ class Job:
 
             return render(self.source.language, "driver.j2", self.signature, **facts).encode()
 
-        key = self._own_files(), self.signature, facts
+        key = self._own_files(), str(self.signature), facts
         return self.workspace.cache.memo("driver", key, rendered).decode()
 
     def compile(self, step: Step) -> Path:
@@ -135,8 +136,12 @@ class Job:
                 usage, prints = box.run(command, budget)
                 if not usage.clean:
                     said = prints.decode(errors="backslashreplace").strip()
-                    limit = str(classify(usage, budget, "the compiler")[1])
-                    raise CompileError(f"{limit}\n{said}".strip() if usage.stop else said or limit)
+                    limit = classify(usage, budget, "the compiler")[1]
+                    raise CompileError(
+                        limit.then(said)
+                        if usage.stop or not said
+                        else message("compiler_output", text=said)
+                    )
 
 
 @cache

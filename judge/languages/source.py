@@ -16,7 +16,7 @@ from judge.messages.errors import InputError, located
 from judge.messages.message import Text
 from judge.model.display import printable
 from judge.model.problem import Problem, Style
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 _FENCED = re.compile(
     r"\A(?P<before>\s*)(?P<fence>```+|~~~+)[^\S\n]*(?P<tag>[\w+#]*)[^\n]*"
@@ -116,7 +116,11 @@ def source_from(
 
 def styles_in(language: Language, problem: Problem) -> list[Style]:
     possible = [style for style in problem.styles if style in language.styles]
-    if "function" in possible and problem.typed.kinds.intersection(language.lacks):
+    if (
+        "function" in possible
+        and problem.signature
+        and any(str(each).partition("<")[0] in language.lacks for each in problem.signature.types)
+    ):
         possible.remove("function")
     return possible
 
@@ -138,7 +142,9 @@ def style_of(source: Source, problem: Problem, chosen: Style | None = None) -> S
     possible = possible_styles(source.language, problem, chosen)
     if len(possible) == 1:
         return possible[0]
-    if source.has_entry_point and (source.reads_input or not source.answers(problem.typed)):
+    if source.has_entry_point and (
+        source.reads_input or not (problem.signature and source.answers(problem.signature))
+    ):
         return "program"
     return "function"
 

@@ -2,11 +2,12 @@
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from judge.languages.legacy_signature import INT, Signature, Type, parse_signature
 from judge.languages.registry import FOLDER, Language
-from judge.model.signature import INT, Signature, Type
 
 
-def render(language: Language, template: str, signature: Signature | None, **extra: object) -> str:
+def render(language: Language, template: str, typed: object, **extra: object) -> str:
+    signature = parse_signature(str(typed)) if typed else None
     environment = Environment(
         # A language may build on the templates of another, as "javascript/program.j2".
         loader=FileSystemLoader([language.folder, FOLDER]),

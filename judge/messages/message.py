@@ -26,6 +26,10 @@ class Message:
         """Empty lines are left out."""
         return replace(self, more=(*self.more, *filter(None, lines)))
 
+    @property
+    def first_line(self) -> Message:
+        return replace(self, more=())
+
     def __str__(self) -> str:
         """In English, for logs and tests. A front end uses its own Wording."""
         from judge.messages.wording import wording

@@ -38,6 +38,12 @@ class Wording:
     def knows(self, code: str) -> bool:
         return self._catalog.gettext(code) != code
 
+    def templates(self, *areas: str) -> dict[str, str]:
+        """For a program that is exported, and so has no catalog. Of two forms, the plural."""
+        entries = vars(self._catalog)["_catalog"].items()
+        named = {key if isinstance(key, str) else key[0]: text for key, text in entries}
+        return {code: text for code, text in named.items() if code.partition(".")[0] in areas}
+
     def _sentence(self, text: Message) -> str:
         """The field `count` chooses between singular and plural."""
         if isinstance(count := text.fields.get("count"), int):

@@ -1,6 +1,7 @@
 """Makes a user's text safe and short enough to show."""
 
 import re
+from unicodedata import east_asian_width
 
 # Controls, marks that reorder or hide text, and bytes that were not UTF-8.
 _UNSAFE = re.compile(
@@ -20,6 +21,11 @@ def _escaped(point: int) -> str:
 
 def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def columns_of(text: str) -> int:
+    """A Chinese character takes two columns of a terminal."""
+    return len(text) + sum(east_asian_width(c) in "WF" for c in text if c > "\u10ff")
 
 
 def counted(count: int, noun: str) -> str:

@@ -31,11 +31,11 @@ def parse_flags(arguments: Sequence[str]) -> Flags:
         if word in _TOLERANCES:
             value = non_negative(next(words, ""))
             if value is None:
-                raise InputError(f"{word} must be followed by a number, 0 or more")
+                raise InputError("flags.no_number", flag=word)
             tolerances |= dict.fromkeys(_TOLERANCES[word], value)
         elif word not in _SWITCHES:
             hint = suggestion(word, [*_SWITCHES, *_TOLERANCES])
-            raise InputError(f'the default validator has no flag "{word}".{hint}')
+            raise InputError("flags.unknown", flag=word, hint=hint)
     return Flags(_SWITCHES[0] in arguments, _SWITCHES[1] in arguments, **tolerances)
 
 

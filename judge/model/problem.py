@@ -1,13 +1,15 @@
 """A problem: what its problem.toml says, and where its files are."""
 
 from pathlib import Path, PurePosixPath
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
+from judge.messages.message import Message, message
 from judge.messages.wording import Locale
-from judge.model.bounds import Bounds
-from judge.model.signature import Signature
+from judge.values.bounds import Bounds
+from judge.values.constraints import Constraints
+from judge.values.signature import Signature
 
 Style = Literal["function", "program"]
 
@@ -19,6 +21,10 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
 class Bilingual(_Table, frozen=True):
     en: str
     zh: str = ""
+
+    @property
+    def text(self) -> Message:
+        return message("bilingual", en=self.en, zh=self.zh or self.en)
 
     def get(self, locale: Locale) -> str:
         return (locale == "zh" and self.zh) or self.en
@@ -87,19 +93,18 @@ class Manifest(_Table, frozen=True):
     hints: Annotated[tuple[Bilingual, ...], Meta(max_length=3)] = ()
     examples: tuple[Example, ...] = ()
     compare: Comparison = Comparison()
-    picture: Literal["queens", "tiling", "river", "choices"] | None = None
+    # The name of a module of judge.pictures.
+    picture: str | None = None
     limits: Limits = Limits()
     cases: Derivation = Derivation()
     # By the name of a folder of cases or of one case. "." is all of them.
     groups: dict[str, Group] = {}
 
 
-class Problem(Struct, frozen=True):
+class _Files(Struct, frozen=True):
     slug: str
     bank: Path
     manifest: Manifest
-    # None for a raw problem.
-    signature: Signature | None
 
     @property
     def folder(self) -> Path:
@@ -112,14 +117,6 @@ class Problem(Struct, frozen=True):
     @property
     def testdata(self) -> Path:
         return self.bank / "testdata" / self.slug
-
-    @property
-    def extra_inputs(self) -> Path:
-        return self.folder / "inputs.txt"
-
-    @property
-    def validators(self) -> Path:
-        return self.folder / "validators"
 
     @property
     def has_editorial(self) -> bool:
@@ -141,18 +138,43 @@ class Problem(Struct, frozen=True):
                 return group.arguments
         return self.manifest.compare.arguments
 
+
+class TypedProblem(_Files, frozen=True):
+    """Its cases are values of its signature, and are generated."""
+
+    constraints: Constraints
+
     @property
-    def typed(self) -> Signature:
-        assert self.signature is not None, f"{self.slug} is raw"
-        return self.signature
+    def signature(self) -> Signature:
+        return self.constraints.signature
 
     @property
     def styles(self) -> tuple[Style, ...]:
-        if self.signature is None:
-            return ("program",)
         return ("function", "program") if self.signature.has_program_style else ("function",)
 
     @property
     def tolerance(self) -> float:
         stated = self.manifest.compare.tolerance
-        return stated if stated is not None else 1e-6 if self.signature else 0.0
+        return 1e-6 if stated is None else stated
+
+    @property
+    def extra_inputs(self) -> Path:
+        return self.folder / "inputs.txt"
+
+
+class RawProblem(_Files, frozen=True):
+    """Its cases are stored files of any text, and it takes whole programs only."""
+
+    signature: ClassVar[None] = None
+    styles: ClassVar[tuple[Style, ...]] = ("program",)
+
+    @property
+    def tolerance(self) -> float:
+        return self.manifest.compare.tolerance or 0.0
+
+    @property
+    def validators(self) -> Path:
+        return self.folder / "validators"
+
+
+Problem = TypedProblem | RawProblem

@@ -21,6 +21,10 @@ class CaseResult(Struct, frozen=True):
     cpu_ms: int
     wall_ms: int
     memory_kib: int
+    # "example", "listed", "exhaustive", "boundary", "random", or a family of the problem's script.
+    family: str = ""
+    # The count of its scalars and characters or, if it was not generated, of its bytes.
+    size: int = 0
 
 
 class Transcript(Struct, frozen=True):

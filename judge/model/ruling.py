@@ -1,6 +1,8 @@
-"""What a validator says of one output."""
+"""What a checker decides about one output."""
 
 from typing import NamedTuple
+
+from judge.messages.message import Message, message
 
 
 class Award(NamedTuple):
@@ -11,5 +13,9 @@ class Award(NamedTuple):
 
 class Ruling(NamedTuple):
     # None if the output is accepted.
-    objection: str | None
+    reason: Message | None
     award: Award | None = None
+
+
+# The reason of a comparison that does not say where the difference is. Feedback finds that later.
+DIFFERS = message("output_differs")

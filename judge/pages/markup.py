@@ -24,7 +24,8 @@ from judge.bank.documents import editorial, statement
 from judge.messages.wording import Locale
 from judge.model.display import printable
 from judge.model.problem import Problem
-from judge.pictures.figure import Figure, as_svg
+from judge.pictures.figure import Figure
+from judge.pictures.svg import as_svg
 
 _IMAGES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "gif": "gif", "svg": "svg+xml"}
 _MOST_IMAGE_BYTES = 4 << 20

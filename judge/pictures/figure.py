@@ -1,9 +1,14 @@
 """A drawing in both its forms. Each must read without colour."""
 
-from dataclasses import dataclass, field
-from xml.etree.ElementTree import Element, SubElement, tostring
+from collections.abc import Callable
 
-from judge.model.display import printable
+from msgspec import Struct
+
+from judge.messages.errors import InputError
+from judge.messages.wording import Wording
+from judge.model.display import columns_of, printable
+from judge.model.problem import TypedProblem
+from judge.values.plain import Input, Value
 
 INK, PAPER, FAULT, FAINT = "#1f2328", "#ffffff", "#d1242f", "#8c959f"
 # Light enough for dark text, with each one's place among a terminal's 256 colours.
@@ -16,34 +21,51 @@ FILLS = {
     "#afffff": 159,
     "#ffafd7": 218,
 }
-_MARGIN, _CAPTION, _LETTER = 16, 26, 8.5
-_ROOT = {"xmlns": "http://www.w3.org/2000/svg", "font-family": "monospace", "font-size": "14"}
+_LETTER = 8.5
 
 # Some text, and "" or the colour of its background: one of FILLS, INK or FAULT.
 Span = tuple[str, str]
 
 
-class TooLargeError(Exception):
+class TooLargeError(InputError):
     pass
 
 
-@dataclass
-class Figure:
+class Subject(Struct, frozen=True):
+    """What is to be drawn, and in which words."""
+
+    problem: TypedProblem
+    values: Input
+    result: Value
+    expected: Value
+    words: Wording
+
+
+class Picture(Struct, frozen=True):
+    """A way to draw one family of problems."""
+
+    fits: Callable[[TypedProblem], bool]
+    # Given how many answers of a set it may draw.
+    draw: "Callable[[Subject, int], list[Figure]]"
+
+
+class Figure(Struct):
     caption: str
-    rows: list[list[Span]] = field(default_factory=list)
-    shapes: list[Element] = field(default_factory=list)
+    rows: list[list[Span]] = []
+    # Each is an SVG element's tag, attributes and text.
+    shapes: list[tuple[str, dict[str, object], str]] = []
     width: float = 0
     height: float = 0
 
     def say(self, text: str, colour: str = "") -> None:
         self.rows.append([(text, colour)])
 
-    def add(self, tag: str, right: float, bottom: float, **attributes: object) -> Element:
+    def add(
+        self, tag: str, right: float, bottom: float, text: str = "", **attributes: object
+    ) -> None:
         """A shape whose far corner is at (right, bottom)."""
         self.width, self.height = max(self.width, right), max(self.height, bottom)
-        spelt = {name.replace("_", "-"): _spelt(value) for name, value in attributes.items()}
-        self.shapes.append(Element(tag, spelt))
-        return self.shapes[-1]
+        self.shapes.append((tag, attributes, text))
 
     def square(
         self, x: float, y: float, width: float, height: float, fill: str, stroke: str = "none"
@@ -73,7 +95,7 @@ class Figure:
         path = " ".join(f"{x:g},{y:g}" for x, y in points)
         right, bottom = (max(axis) for axis in zip(*points, strict=True))
         style = {"stroke": stroke, "stroke_width": weight, "stroke_linecap": "round", "fill": fill}
-        self.add("polyline", right, bottom, points=path, **style)
+        self.add("polyline", right, bottom, "", points=path, **style)
 
     def arrow(self, start: float, end: float, y: float, stroke: str = INK) -> None:
         back = end - 7 if end > start else end + 7
@@ -83,9 +105,7 @@ class Figure:
     def label(self, x: float, y: float, text: str, fill: str = INK, centred: bool = True) -> None:
         right = x + text_width(text) / (2 if centred else 1)
         anchor = "middle" if centred else "start"
-        self.add("text", right, y + 8, x=x, y=y + 5, fill=fill, text_anchor=anchor).text = _legal(
-            text
-        )
+        self.add("text", right, y + 8, text, x=x, y=y + 5, fill=fill, text_anchor=anchor)
 
     @property
     def lines(self) -> list[str]:
@@ -93,51 +113,26 @@ class Figure:
 
 
 def text_width(text: str) -> float:
-    return _LETTER * len(text)
+    return _LETTER * columns_of(text)
 
 
 def as_text(figures: list[Figure]) -> str:
     return "\n\n".join("\n".join([each.caption, *each.lines]).strip("\n") for each in figures)
 
 
-def as_svg(figures: list[Figure]) -> str:
-    """The figures from left to right, wrapped into rows."""
-    root = Element("svg", _ROOT)
-    SubElement(root, "title").text = _legal("; ".join(each.caption for each in figures))
-    SubElement(root, "rect", width="100%", height="100%", fill=PAPER)
-    x = y = width = height = float(_MARGIN)
-    for figure in figures:
-        wide = max(figure.width, text_width(figure.caption)) + 2 * _MARGIN
-        if x > _MARGIN and x + wide > 1100:
-            x, y = _MARGIN, height
-        group = SubElement(root, "g", transform=f"translate({x:g} {y + _CAPTION:g})")
-        SubElement(group, "text", y="-10", fill=INK).text = _legal(figure.caption)
-        group.extend(figure.shapes)
-        x += wide
-        width, height = max(width, x), max(height, y + _CAPTION + figure.height + _MARGIN)
-    return _sized(root, width, height) + "\n"
+def answers(subject: Subject, noun: str) -> list[tuple[str, Value]]:
+    """The items of a set of answers, each with a caption. Wrong or missing ones come first."""
+    words, result, expected = subject.words, subject.result, subject.expected
+    named = [
+        (words("picture.numbered", noun=noun, number=number, total=len(result)), each)
+        for number, each in enumerate(result, 1)
+    ]
+    right, given = set(map(repr, expected)), set(map(repr, result))
+    named.sort(key=lambda pair: repr(pair[1]) in right)
+    missing = [each for each in expected if repr(each) not in given] if given <= right else []
+    return [(words("picture.missing", noun=noun), each) for each in missing[:1]] + named
 
 
-def bare_svg(figure: Figure) -> str:
-    """With no caption and no margin, for a page that gives it both."""
-    root = Element("svg", _ROOT)
-    root.extend(figure.shapes)
-    return _sized(root, figure.width, figure.height)
-
-
-def _sized(root: Element, width: float, height: float) -> str:
-    root.attrib |= {
-        "width": f"{width:g}",
-        "height": f"{height:g}",
-        "viewBox": f"0 0 {width:g} {height:g}",
-    }
-    return tostring(root, encoding="unicode")
-
-
-def _spelt(value: object) -> str:
-    return f"{value:g}" if isinstance(value, float) else str(value)
-
-
-def _legal(text: str) -> str:
-    """XML has no way to hold a control character or a non-character."""
-    return printable(text).replace("\ufffe", "?").replace("\uffff", "?")
+def result_spelling(problem: TypedProblem) -> str:
+    """The result's type, with arrays spelt as lists."""
+    return str(problem.signature.result).replace("array<", "list<")

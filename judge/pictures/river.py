@@ -2,13 +2,27 @@
 
 from typing import NamedTuple
 
-from judge.pictures.figure import FAINT, FAULT, INK, PAPER, Figure, TooLargeError
+from judge.messages.wording import Wording
+from judge.model.problem import TypedProblem
+from judge.pictures.figure import (
+    FAINT,
+    FAULT,
+    INK,
+    PAPER,
+    Figure,
+    Picture,
+    Subject,
+    TooLargeError,
+    answers,
+    result_spelling,
+)
+from judge.values.types import Scalar
 
 _MOST_PEOPLE, _MOST_CROSSINGS = 24, 60
 _STEP, _ROW, _WATER = 20, 30, 190
 
 
-class Step(NamedTuple):
+class Crossing(NamedTuple):
     """Who is where after a crossing, in letters: M is a monk and X a monster."""
 
     left: str
@@ -17,49 +31,60 @@ class Step(NamedTuple):
     fault: str = ""
 
 
-def steps(monks: int, monsters: int, capacity: int, plan: list[list[int]]) -> list[Step]:
+class Plan(Figure, kw_only=True):
+    """The page plays it crossing by crossing."""
+
+    name: str
+    crossings: list[Crossing]
+
+
+def _crossings(
+    words: Wording, monks: int, monsters: int, capacity: int, plan: list[list[int]]
+) -> list[Crossing]:
     """The start, and then each crossing up to the first that breaks a rule."""
     if monks + monsters > _MOST_PEOPLE or len(plan) > _MOST_CROSSINGS:
-        raise TooLargeError(f"more than {_MOST_PEOPLE} passengers or {_MOST_CROSSINGS} crossings")
+        raise TooLargeError("picture.long_plan", people=_MOST_PEOPLE, crossings=_MOST_CROSSINGS)
     everyone = left = monks, monsters
-    seen, made = {(left, 0)}, [Step(_letters(left), "")]
+    seen, made = {(left, 0)}, [Crossing(_letters(left), "")]
     for number, aboard in enumerate(plan, 1):
         if len(aboard) != 2 or min(aboard) < 0 or not 1 <= sum(aboard) <= capacity:
-            return [*made, made[-1]._replace(aboard="", fault="the boat cannot carry that")]
+            return [*made, made[-1]._replace(aboard="", fault=words("river.bad_load"))]
         sign = -1 if number % 2 else 1
         after = left[0] + sign * aboard[0], left[1] + sign * aboard[1]
-        fault = _fault(everyone, after, (after, number % 2) in seen)
+        fault = _fault(words, everyone, after, (after, number % 2) in seen)
         left = after if min(*after, monks - after[0], monsters - after[1]) >= 0 else left
         seen.add((left, number % 2))
         groups = left, (monks - left[0], monsters - left[1]), (aboard[0], aboard[1])
-        made.append(Step(*map(_letters, groups))._replace(fault=fault))
+        made.append(Crossing(*map(_letters, groups))._replace(fault=fault))
         if fault:
             break
     return made
 
 
-def river(caption: str, monks: int, monsters: int, capacity: int, plan: list[list[int]]) -> Figure:
-    figure = Figure(caption)
-    for number, step in enumerate(steps(monks, monsters, capacity, plan)):
+def river(words: Wording, name: str, values: list[int], plan: list[list[int]]) -> Plan:
+    monks, monsters, capacity = values
+    crossings = _crossings(words, monks, monsters, capacity, plan)
+    figure = Plan(words("river.caption", name=name), name=name, crossings=crossings)
+    for number, step in enumerate(crossings):
         _draw_row(figure, number, step, monks + monsters, capacity)
     return figure
 
 
-def _fault(everyone: tuple[int, int], left: tuple[int, int], repeated: bool) -> str:
+def _fault(words: Wording, everyone: tuple[int, int], left: tuple[int, int], repeated: bool) -> str:
     right = everyone[0] - left[0], everyone[1] - left[1]
     if min(*left, *right) < 0:
-        return "they are not on that bank"
-    for name, (monks, monsters) in (("left", left), ("right", right)):
+        return words("river.not_there")
+    for code, (monks, monsters) in (("river.left_eaten", left), ("river.right_eaten", right)):
         if 0 < monks < monsters:
-            return f"outnumbered on the {name}"
-    return "this state came before" if repeated else ""
+            return words(code)
+    return words("river.repeated") if repeated else ""
 
 
 def _letters(group: tuple[int, int]) -> str:
     return "M" * group[0] + "X" * group[1]
 
 
-def _draw_row(figure: Figure, number: int, step: Step, people: int, capacity: int) -> None:
+def _draw_row(figure: Figure, number: int, step: Crossing, people: int, capacity: int) -> None:
     banks, fault = (step.left, step.right), step.fault
     boat = step.aboard.center(capacity + 2, "─")
     water = "~" * (capacity + 4) if number == 0 else f"─{boat}>" if number % 2 else f"<{boat}─"
@@ -81,3 +106,18 @@ def _draw_row(figure: Figure, number: int, step: Step, people: int, capacity: in
             figure.label(x, y, letter, INK if letter == "M" else PAPER)
     if fault:
         figure.label(shore + _WATER + 12 + people * _STEP, y, f"! {fault}", FAULT, centred=False)
+
+
+def _fits(problem: TypedProblem) -> bool:
+    result = "list<list<int>>" if problem.manifest.compare.checker else "list<list<list<int>>>"
+    types = [each.type for each in problem.signature.parameters]
+    return result_spelling(problem) == result and types == [Scalar.INT] * 3
+
+
+def _draw(subject: Subject, most: int) -> list[Figure]:
+    noun, is_one = subject.words("picture.plan"), subject.problem.manifest.compare.checker
+    plans = [(noun, subject.result)] if is_one else answers(subject, noun)[:most]
+    return [river(subject.words, name, subject.values, plan) for name, plan in plans]
+
+
+PICTURE = Picture(_fits, _draw)

@@ -1,38 +1,43 @@
-"""Any grid, list, tree or graph, and the tree of choices behind a set of answers."""
+"""Any grid, list, tree or graph."""
 
 import math
-from collections.abc import Sequence
-from itertools import groupby
 
+from judge.messages.wording import Wording
 from judge.model.display import clipped
-from judge.model.notation import show_value
-from judge.model.values import Value, in_order, tree_children
 from judge.pictures.figure import FAINT, FAULT, INK, PAPER, Figure, TooLargeError, text_width
+from judge.values.notation import show_value
+from judge.values.plain import Value, in_order, tree_children
 
-_MOST_ITEMS = 1024
+MOST_ITEMS = 1024
 _NODE = "#afd7ff"
 
 
-def _name(value: Value) -> str:
+def label_of(value: Value) -> str:
     plain = isinstance(value, str) and value.isprintable() and value.strip()
     return clipped(value if plain else show_value(value), 24)
 
 
-def _require_few(count: int, most: int = _MOST_ITEMS) -> None:
+def require_few(count: int, most: int = MOST_ITEMS) -> None:
     if count > most:
-        raise TooLargeError(f"more than {most:,} items")
+        raise TooLargeError("picture.many_items", most=most)
 
 
-def table(caption: str, rows: list[list[Value]], due: list[list[Value]] | None = None) -> Figure:
-    """A cell that differs from `due` is marked."""
-    _require_few(sum(map(len, rows)) + len(rows))
-    figure, names = Figure(caption), [list(map(_name, row)) for row in rows]
+def table(
+    caption: str, rows: list[list[Value]], expected: list[list[Value]] | None = None
+) -> Figure:
+    """A cell that differs from `expected` is marked."""
+    require_few(sum(map(len, rows)) + len(rows))
+    figure, names = Figure(caption), [list(map(label_of, row)) for row in rows]
     letters = max((len(name) for row in names for name in row), default=1)
     wide = max(32, text_width("x" * letters) + 14)
     for r, row in enumerate(names):
         figure.rows.append([])
         for c, name in enumerate(row):
-            wrong = due is not None and r < len(due) and due[r][c : c + 1] != [rows[r][c]]
+            wrong = (
+                expected is not None
+                and r < len(expected)
+                and expected[r][c : c + 1] != [rows[r][c]]
+            )
             text = name.rjust(letters)
             figure.rows[-1].append((f"[{text}]", FAULT) if wrong else (f" {text} ", ""))
             figure.square(c * wide, r * 32, wide, 32, FAULT if wrong else PAPER, FAINT)
@@ -40,10 +45,12 @@ def table(caption: str, rows: list[list[Value]], due: list[list[Value]] | None =
     return figure
 
 
-def chain(caption: str, values: list[int], cycle: int = -1) -> Figure:
-    _require_few(len(values), 40)
+def chain(words: Wording, caption: str, values: list[int], cycle: int = -1) -> Figure:
+    require_few(len(values), 40)
     figure, names = Figure(caption), list(map(str, values))
-    figure.say(" → ".join([*names, f"back to index {cycle}" if cycle >= 0 else "null"]))
+    figure.say(
+        " → ".join([*names, words("picture.back_to", index=cycle) if cycle >= 0 else "null"])
+    )
     wide = max(32, text_width(max(names, key=len, default="")) + 14)
     step = wide + 28
     for index, name in enumerate(names):
@@ -62,7 +69,7 @@ def chain(caption: str, values: list[int], cycle: int = -1) -> Figure:
 
 def tree(caption: str, order: list[int | None]) -> Figure:
     """Each node has a column of its own, in order, so that no two can collide."""
-    _require_few(len(order), 256)
+    require_few(len(order), 256)
     figure, children = Figure(caption), tree_children(order)
     depth = {0: 0}
     for node, pair in children.items():
@@ -86,69 +93,29 @@ def tree(caption: str, order: list[int | None]) -> Figure:
                 figure.line(centre(node), centre(child))
         row[start[node] : start[node] + len(name)] = name
     for node in children:
-        _node(figure, *centre(node), str(order[node]))
+        draw_node(figure, *centre(node), str(order[node]))
     for row in canvas:
         figure.say("".join(row) or "null")
     return figure
 
 
 def graph(caption: str, neighbours: list[list[int]]) -> Figure:
-    _require_few(len(neighbours), 100)
+    require_few(len(neighbours), 100)
     figure, count = Figure(caption), len(neighbours)
     radius = max(50, 8 * count)
     turns = [2 * math.pi * index / count for index in range(count)]
     places = [(16 + radius * (1 + math.sin(t)), 16 + radius * (1 - math.cos(t))) for t in turns]
     for node, others in enumerate(neighbours):
-        figure.say(f"{node + 1:>3} ── {', '.join(map(str, others)) or 'none'}")
+        figure.say(f"{node + 1:>3} ── {', '.join(map(str, others)) or '∅'}")
         for other in (other for other in others if 1 <= other <= count):
             figure.line(places[node], places[other - 1])
     for node, place in enumerate(places, 1):
-        _node(figure, *place, str(node))
+        draw_node(figure, *place, str(node))
     return figure
 
 
-def choices(caption: str, answers: Sequence[Value], due: Sequence[Value]) -> Figure:
-    """Answers that start alike share a branch. Leaves that are extra or missing are marked."""
-    _require_few(len(answers) + len(due), 2 * _MOST_ITEMS)
-    _require_few(max(map(len, [*answers, *due]), default=0), 32)
-    given, wanted = ({tuple(map(_name, answer)) for answer in each} for each in (answers, due))
-    marks = dict.fromkeys(given - wanted, "!") | dict.fromkeys(wanted - given, "?")
-    legend = {"!": "! does not belong", "?": "? is missing"}
-    notes = ", ".join(legend[mark] for mark in sorted(set(marks.values())))
-    figure = Figure(f"{caption}: {notes}" if notes else caption)
-    nodes: list[tuple[float, float, str, bool]] = []
-    leaves = 0
-
-    def grow(paths: list[tuple[str, ...]], depth: int, lead: str, rest: str) -> float:
-        """Draws the branch that the paths share up to `depth`. Returns its height on the page."""
-        nonlocal leaves
-        name = (paths[0][depth - 1] if depth else "•") + marks.get(paths[0][:depth], "")
-        longer = [path for path in paths if len(path) > depth]
-        groups = [list(group) for _, group in groupby(longer, lambda path: path[depth])]
-        lead, rest = lead + name, rest + " " * len(name)
-        if not groups:
-            figure.say(lead, FAULT if paths[0] in marks else "")
-            leaves += 1
-        heights = []
-        for place, group in enumerate(groups):
-            first, last = place == 0, place == len(groups) - 1
-            fork = ("───" if last else "─┬─") if first else (" └─" if last else " ├─")
-            below = rest + ("   " if last else " │ ")
-            heights.append(grow(group, depth + 1, (lead if first else rest) + fork, below))
-        y = (heights[0] + heights[-1]) / 2 if heights else 30 * leaves - 14
-        for height in heights:
-            figure.line((16 + 80 * depth, y), (96 + 80 * depth, height), stroke=FAINT)
-        nodes.append((16 + 80 * depth, y, name, paths[0][:depth] in marks))
-        return y
-
-    grow(sorted(given | wanted) or [()], 0, "", "")
-    for node in nodes:
-        _node(figure, *node)
-    return figure
-
-
-def _node(figure: Figure, x: float, y: float, name: str, wrong: bool = False) -> None:
+def draw_node(figure: Figure, x: float, y: float, name: str, wrong: bool = False) -> None:
     half = max(13, text_width(name) / 2 + 5)
     box = {"x": x - half, "y": y - 13, "width": 2 * half, "height": 26, "rx": 13}
-    figure.add("rect", x + half, y + 13, **box, fill=FAULT if wrong else _NODE, stroke=INK)
+    figure.add("rect", x + half, y + 13, "", **box, fill=FAULT if wrong else _NODE, stroke=INK)
     figure.label(x, y, name, PAPER if wrong else INK)

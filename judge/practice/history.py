@@ -10,7 +10,9 @@ import msgspec
 from msgspec import Struct
 
 from judge.messages.errors import InputError
+from judge.messages.wording import Wording
 from judge.model.report import Report
+from judge.model.saved_report import restored, saved
 from judge.practice.events import Attempt, Draft, HistoryError, Mock, Reveal, Status
 
 if TYPE_CHECKING:
@@ -24,8 +26,8 @@ class Stored(Struct, frozen=True):
     source: str
     report: Report
 
-    def as_json(self) -> dict[str, object]:
-        whole = {"source": self.source, "report": self.report}
+    def as_json(self, words: Wording) -> dict[str, object]:
+        whole = {"source": self.source, "report": self.report.worded(words)}
         return {"format": 1, **msgspec.structs.asdict(self.attempt), **whole}
 
 
@@ -48,7 +50,7 @@ class History(Struct, frozen=True):
         return self._write(
             "INSERT INTO submissions (at, problem, language, verdict, passed, total, watched, "
             "source, report) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (at, *facts, watched, source.encode(errors="replace").decode(), _json(report)),
+            (at, *facts, watched, source.encode(errors="replace").decode(), saved(report)),
         )
 
     def amend(self, number: int, report: Report) -> None:
@@ -56,7 +58,7 @@ class History(Struct, frozen=True):
         # After a rescue, the id may have gone to another submission.
         self._write(
             "UPDATE submissions SET report = ? WHERE id = ? AND problem = ? AND verdict = ?",
-            (_json(report), number, report.problem, report.verdict),
+            (saved(report), number, report.problem, report.verdict),
         )
 
     def attempts(self, problem: str | None = None, since: float = 0) -> list[Attempt]:
@@ -76,7 +78,7 @@ class History(Struct, frozen=True):
         rows = self._read("SELECT source, report FROM submissions WHERE id = ?", [number])
         source, report = map(str, rows[0]) if rows else ("", "")
         try:
-            return Stored(found[0], source, msgspec.json.decode(report, type=Report))
+            return Stored(found[0], source, restored(report))
         except msgspec.DecodeError:
             raise HistoryError(f"submission {number} is damaged in {self.path}") from None
 
@@ -158,7 +160,3 @@ class History(Struct, frozen=True):
         except ImportError as error:
             raise HistoryError(f"the history needs a Python with sqlite3: {error}.") from None
         return execute(self.path, statement, values, self.warn)
-
-
-def _json(report: Report) -> str:
-    return msgspec.json.encode(report).decode()

@@ -1,6 +1,5 @@
 """Stores a submission as its reports appear, and never stands in the way of its verdict."""
 
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from judge.messages.errors import InputError
@@ -9,24 +8,27 @@ from judge.practice.events import HistoryError
 from judge.practice.history import History
 
 
-def recorded(
-    history: History, source: str, reports: Iterable[Report], at: float, watched: bool = False
-) -> Iterator[Report]:
-    """Passes on ever fuller reports of one submission, each stored before it can be shown."""
-    number, previous = 0, None
-    for report in reports:
+class Recorder:
+    """Called with ever fuller reports of one submission."""
+
+    def __init__(self, history: History, source: str, at: float, watched: bool = False) -> None:
+        self._history, self._source, self._at, self._watched = history, source, at, watched
+        self._number = 0
+        self._previous: Report | None = None
+
+    def __call__(self, report: Report) -> None:
+        history, source = self._history, self._source
         try:
-            if previous is None:
-                if not (watched and _repeats_the_last(history, source, report)):
-                    number = history.add(source, report, at, watched)
-            elif number and report != previous:
-                history.amend(number, report)
+            if self._previous is None:
+                if not (self._watched and _repeats_the_last(history, source, report)):
+                    self._number = history.add(source, report, self._at, self._watched)
+            elif self._number and report != self._previous:
+                history.amend(self._number, report)
         except HistoryError as error:
-            lost = "The explanation" if number else "This submission"
+            lost = "The explanation" if self._number else "This submission"
             history.warn(f"{error} {lost} was not recorded.")
-            number = 0
-        previous = report
-        yield report
+            self._number = 0
+        self._previous = report
 
 
 def _repeats_the_last(history: History, source: str, report: Report) -> bool:

@@ -1,6 +1,5 @@
 """The documented JSON routes. Each gives what its command gives with --json."""
 
-from functools import partial
 from typing import Literal
 
 import msgspec
@@ -8,10 +7,10 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from judge.messages.errors import InputError
-from judge.messages.wording import Locale
+from judge.messages.wording import Locale, wording
 from judge.practice.listing import listing
 from judge.practice.progress import overview
-from judge.web.judging import RunOrder, SubmitOrder, reports, submission_in
+from judge.web.judging import RunOrder, SubmitOrder, request_in
 from judge.web.visit import as_json, body, current
 
 routes = Blueprint("api", __name__, url_prefix="/api")
@@ -58,7 +57,7 @@ def history() -> Response:
 
 @routes.get("/history/<int:number>")
 def submission(number: int) -> Response:
-    return as_json(current().history.stored(number).as_json())
+    return as_json(current().history.stored(number).as_json(wording(filters().locale)))
 
 
 @routes.get("/progress")
@@ -69,6 +68,6 @@ def progress() -> Response:
 
 
 def _judged(order: RunOrder | SubmitOrder) -> Response:
-    visit = current()
-    work = partial(reports, visit, order, submission_in(visit, order))
-    return as_json(visit.site.runs.finish(work))
+    visit, words = current(), wording(filters().locale)
+    judgement = visit.site.service.judge(request_in(visit, order)).result()
+    return as_json(judgement.report.worded(words))

@@ -59,6 +59,8 @@ def _refuse(error: Exception) -> Response:
     response = as_json({"format": 1, "error": message}, status)
     if isinstance(error, HTTPException):
         response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    if status == 503:
+        response.headers["Retry-After"] = "5"
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response

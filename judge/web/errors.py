@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from judge.messages.errors import InputError, JudgeError, MissingToolError
 from judge.model.display import clipped, printable
+from judge.service.tasks import BusyError
 
 MOST_REQUEST_BYTES = 4 << 20
 
@@ -18,8 +19,9 @@ def described(error: Exception) -> tuple[int, str]:
         case HTTPException():
             status, text = error.code or 500, error.description or error.name
         case InputError() | MissingToolError():
-            # What is an option of the command is a field here.
-            status, text = 400, str(error).replace("--input", "input")
+            status, text = 400, str(error)
+        case BusyError():
+            status, text = 503, str(error)
         case JudgeError() | OSError():
             status, text = 500, str(error)
         case _:

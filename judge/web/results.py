@@ -13,6 +13,11 @@ from judge.web.visit import Visit
 
 def result_html(visit: Visit, problem: Problem, report: Report, live: bool) -> Markup:
     """A live one is of the code in the editor, so it can point into it and run it again."""
-    place = re.search(rf"{re.escape(problem.slug)}\.\w+(?::|\(|\", line )(\d+)", report.message)
+    report = report.worded(visit.words)
+    place = re.search(
+        rf"{re.escape(problem.slug)}\.\w+(?::|\(|\", line )(\d+)", str(report.message)
+    )
     facts = {"report": report, "live": live, "line": place[1] if place and live else None}
-    return Markup(visit.render("result.html", drawn=partial(pictures_of, problem), **facts))
+    return Markup(
+        visit.render("result.html", drawn=partial(pictures_of, problem, visit.words), **facts)
+    )

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from waitress.server import create_server
 
 from judge.messages.errors import InputError
+from judge.service.tasks import MOST_TASKS, Service
 from judge.settings import Settings
 from judge.web.app import create_app
 from judge.web.errors import MOST_REQUEST_BYTES
 from judge.web.guard import Keys
-from judge.web.runs import MOST_WAITING, Runs
 from judge.web.visit import Site
 
 USUAL_PORT = 8351
@@ -36,10 +36,10 @@ def serve(
     # It warns of any request that waits for a thread, even while its threads are still starting.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     create_server(
-        create_app(Site(settings, keys, Runs(settings), warn)),
+        create_app(Site(settings, keys, Service(settings), warn)),
         sockets=[listener],
         # Each waiting run holds a thread, and pages and refusals must still get one.
-        threads=MOST_WAITING + 8,
+        threads=MOST_TASKS + 8,
         # Up to here, the application gives its own, clearer refusal.
         max_request_body_size=4 * MOST_REQUEST_BYTES,
         # select() fails once many runs have pushed a descriptor's number past 1,024.

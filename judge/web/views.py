@@ -3,7 +3,6 @@
 from flask import Blueprint, request
 
 from judge.bank.catalog import Entry, fold
-from judge.judging.submission import why_no_custom_case
 from judge.languages.registry import all_languages
 from judge.languages.source import styles_in
 from judge.pages.markup import editorial_html, statement_html
@@ -12,6 +11,7 @@ from judge.practice.hints import editorial_spoils, note_editorial, reveal_hint, 
 from judge.practice.listing import listing
 from judge.practice.mock import require_no_interview, running_interview
 from judge.practice.progress import overview
+from judge.service.typed_input import why_no_custom_case
 from judge.web.api import filters
 from judge.web.results import result_html
 from judge.web.visit import Visit, current
@@ -30,7 +30,7 @@ def problem_list() -> str:
         members, entries = easiest_first(members), easiest_first(entries)
     found = [entry for entry in entries if _has_words(entry, search)]
     rows = listing(found, visit.statuses(), visit.locale, only.status)
-    visit.warnings += [entry.error for entry in catalog.entries if entry.error]
+    visit.warnings += [visit.words.say(entry.error) for entry in catalog.entries if entry.error]
     return _page(
         visit,
         "list.html",

@@ -11,14 +11,14 @@ import msgspec
 from flask import Response, current_app, g, request
 
 from judge.messages.errors import InputError
-from judge.messages.wording import Locale
+from judge.messages.wording import Locale, wording
 from judge.model.problem import Problem
 from judge.pages.render import environment
 from judge.practice.events import HistoryError, Status
 from judge.practice.history import History
+from judge.service.tasks import Service
 from judge.settings import Settings
 from judge.web.guard import Keys
-from judge.web.runs import Runs
 from judge.workspace import Workspace
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -31,7 +31,7 @@ class Site:
 
     settings: Settings
     keys: Keys
-    runs: Runs
+    service: Service
     # Shows a warning where the server was started.
     warn: Callable[[str], None]
 
@@ -41,6 +41,7 @@ class Visit:
 
     def __init__(self, site: Site, locale: Locale) -> None:
         self.site, self.locale, self.now = site, locale, time.time()
+        self.words = wording(locale)
         self.warnings: list[str] = []
 
     @cached_property

@@ -5,19 +5,20 @@ from functools import partial
 
 import msgspec
 from flask import Blueprint, Response, request
+from msgspec import structs
 
 from judge.cases.suite import fetch_cases
-from judge.judging.submission import custom_case
 from judge.languages.build import starter
 from judge.languages.registry import all_languages, language_named
 from judge.languages.source import possible_styles, styles_in
 from judge.messages.errors import InputError, located
+from judge.model.problem import TypedProblem
 from judge.model.report import Progress
-from judge.model.text import read_input, read_output
-from judge.pictures.figure import TooLargeError
+from judge.pictures.figure import Subject
 from judge.practice.events import Draft
+from judge.service.typed_input import solved
 from judge.web.errors import described
-from judge.web.judging import Order, RunOrder, SubmitOrder, reports, submission_in, within_limit
+from judge.web.judging import Order, RunOrder, SubmitOrder, request_in, within_limit
 from judge.web.pictures import Pictures, pictures
 from judge.web.results import result_html
 from judge.web.visit import as_json, body, current
@@ -60,7 +61,7 @@ def draft() -> Response:
 def prepare(name: str) -> Response:
     """Starts to generate the cases, and does not wait."""
     visit = current()
-    visit.site.runs.start(partial(fetch_cases, problem=visit.problem(name)))
+    visit.site.service.start(partial(fetch_cases, problem=visit.problem(name)))
     return Response(status=202)
 
 
@@ -79,38 +80,34 @@ def explore(name: str) -> str:
     """Draws the reference's answer to an input."""
     visit, typed = current(), body(str)
     problem = visit.problem(name)
-    if not problem.manifest.picture:
-        raise InputError(f"{problem.slug} has nothing to draw")
+    if not (isinstance(problem, TypedProblem) and problem.manifest.picture):
+        raise InputError("picture.nothing_to_draw", slug=problem.slug)
 
     def work(workspace: Workspace) -> Iterator[Pictures]:
-        with workspace.cache.scratch() as folder:
-            case = custom_case(workspace, problem, typed, folder)
-            values = read_input(problem.typed, case.input.read_bytes())
-            due = read_output(problem.typed, values, case.answer.read_bytes())
-        try:
-            yield pictures(problem, values, due, due, most=12)
-        except TooLargeError as error:
-            raise InputError(f"too large to draw: {error}. Give a smaller input.") from None
+        values, expected = solved(workspace, problem, typed)
+        yield pictures(Subject(problem, values, expected, expected, visit.words), most=12)
 
-    return visit.render("pictures.html", pictures=visit.site.runs.finish(work), live=True)
+    return visit.render(
+        "pictures.html", pictures=visit.site.service.start(work).result(), live=True
+    )
 
 
 def _streamed(order: RunOrder | SubmitOrder) -> Response:
     """A line of JSON for each step, each case, and each fuller result."""
     visit = current()
-    submission = submission_in(visit, order)
-    events = visit.site.runs.start(partial(reports, visit, order, submission))
+    asked = request_in(visit, order)
+    events = visit.site.service.judge(asked)
 
     def messages() -> Iterator[object]:
         previous = None
         try:
             for event in events:
                 if isinstance(event, Progress):
-                    yield {"progress": event}
-                elif event != previous:
-                    previous = event
-                    html = result_html(visit, submission.problem, event, live=True)
-                    yield {"html": str(html), "verdict": event.verdict}
+                    yield {"progress": structs.replace(event, step=visit.words.say(event.step))}
+                elif event.report != previous:
+                    previous = event.report
+                    html = result_html(visit, asked.problem, previous, live=True)
+                    yield {"html": str(html), "verdict": previous.verdict}
         except Exception as error:
             yield {"error": described(error)[1]}
 

@@ -44,7 +44,7 @@ def test_a_problem_with_no_lock_fails(cli, bank):
 
 def test_changed_cases_fail_until_they_are_relocked(cli, bank, problem):
     bank.add(manifest=ADD_UP.replace("[1, 20]", "[1, 19]"))
-    assert "no longer matches the hash" in failures(cli)
+    assert "no longer match the hashes" in failures(cli)
     assert cli.submit(problem, "a.py", ADD_UP_REFERENCE)["verdict"] == "JE"
     assert cli("generate").returncode == 1
     assert cli("generate", "--relock").returncode == 0 and failures(cli) == ""

@@ -22,9 +22,9 @@ def test_a_starter_compiles_and_is_told_as_its_style(workspace, slug, name):
         submission = Submission(problem, source, style)
         # Python and JavaScript find some faults only as they run.
         outcome = judge(workspace, submission, lambda: cases_in(problem.testdata)[:1])
-        assert outcome.trials, outcome.message
+        assert outcome.trials, str(outcome.reason)
         trial = outcome.trials[0]
-        said = trial.message + trial.execution.prints
+        said = str(trial.reason) + trial.execution.prints
         # An empty body may crash whatever prints its result, but no name may be missing.
         assert trial.verdict in ("AC", "WA", "RE"), said
         assert not re.search("(Syntax|Name|Reference|Import|ModuleNotFound)Error", said)

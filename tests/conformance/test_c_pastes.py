@@ -3,10 +3,9 @@
 from textwrap import dedent
 
 import pytest
-from support import installed
+from support import executing, installed
 
 from judge.languages.build import build
-from judge.languages.executor import executing
 from judge.languages.job import CompileError
 from judge.languages.source import Source
 from judge.model.problem import Limits
@@ -40,5 +39,5 @@ def test_a_fault_names_its_line(run, expression, sanitize, cause):
             return {expression};
         }}
     """
-    message = run(text, sanitize).message
+    message = str(run(text, sanitize).reason)
     assert message.startswith("mine.c:5: ") and cause in message

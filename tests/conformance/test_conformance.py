@@ -9,16 +9,15 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from support import installed
+from support import executing, installed
 
 from judge.languages.build import build, starter
-from judge.languages.executor import executing
 from judge.languages.job import CompileError
 from judge.languages.registry import all_languages
 from judge.languages.source import Source, read_source
 from judge.model.problem import Limits
-from judge.model.signature import parse_signature
-from judge.model.text import read_output, write_input
+from judge.values.signature import parse_signature
+from judge.values.text import read_output, write_input
 
 FIXTURES = Path(__file__).with_name("fixtures")
 LANGUAGES = all_languages()
@@ -114,7 +113,7 @@ def run(workspace, source, signature, values, style="function"):
 
 def result(*arguments):
     execution, value = run(*arguments)
-    assert execution.verdict == "AC", f"{execution.message}\n{execution.prints}"
+    assert execution.verdict == "AC", f"{execution.reason}\n{execution.prints}"
     return value
 
 
@@ -189,7 +188,7 @@ def test_recursion_goes_100000_deep(probe):
 def test_a_node_argument_is_part_of_its_tree(probe):
     assert probe(["leftOf", [1, 2, 3, None, None, 4], 3])[1] == [None, 4]
     execution, _ = probe(["leftOf", [1], 1])
-    assert execution.verdict == "WA" and "where a node is due" in execution.message
+    assert execution.verdict == "WA" and "where a node is due" in str(execution.reason)
 
 
 @every_driver
@@ -197,19 +196,19 @@ def test_a_copy_must_share_no_node(probe):
     graph = VALUES["GraphNode"][-1]
     assert probe(["copyGraph", graph], ["copyGraph", []])[1] == [None, graph, []]
     execution, _ = probe(["sameGraph", graph])
-    assert execution.verdict == "WA" and "a node of the original" in execution.message
+    assert execution.verdict == "WA" and "a node of the original" in str(execution.reason)
 
 
 @every_driver
 def test_a_graph_must_be_returned_by_its_first_node(probe):
     execution, _ = probe(["beside", [[2], [1]]])
-    assert execution.verdict == "WA" and "other than node 1" in execution.message
+    assert execution.verdict == "WA" and "other than node 1" in str(execution.reason)
 
 
 @every_driver
 def test_a_tree_with_a_cycle_is_a_wrong_answer(probe):
     execution, _ = probe(["loopTree", [1, 2]])
-    assert execution.verdict == "WA" and "a tree with a cycle" in execution.message
+    assert execution.verdict == "WA" and "a tree with a cycle" in str(execution.reason)
 
 
 @pytest.mark.parametrize(
@@ -227,7 +226,7 @@ def test_lists_with_cycles_go_in_and_do_not_come_out(workspace, name):
         True,
     ]
     execution, _ = run(workspace, source, signature, [["Cycles"], ["loop", [1, 2]]])
-    assert execution.verdict == "WA" and "a list with a cycle" in execution.message
+    assert execution.verdict == "WA" and "a list with a cycle" in str(execution.reason)
 
 
 @every_driver
@@ -236,9 +235,11 @@ def test_a_crash_names_its_line_and_keeps_the_prints(workspace, name, probe):
     line = source.text[: source.text.index("The crash is here")].count("\n") + 1
     execution, _ = probe(["shout", "before"], ["pick", 7])
     assert execution.verdict == "RE"
-    assert execution.message.startswith(f"{source.name}:{line}: ")
+    assert str(execution.reason).startswith(f"{source.name}:{line}: ")
     assert "before" in execution.prints
-    assert not re.search(r"(?i)driver|submission\.|/entries-", execution.message + execution.prints)
+    assert not re.search(
+        r"(?i)driver|submission\.|/entries-", str(execution.reason) + execution.prints
+    )
 
 
 @every_driver
@@ -272,7 +273,7 @@ def test_other_parameters_point_at_no_driver_line(workspace, name):
     try:
         execution, _ = run(workspace, source, signature, [True])
         assert execution.verdict != "AC"
-        said = execution.message + execution.prints
+        said = str(execution.reason) + execution.prints
     except CompileError as error:
         said = str(error)
         assert "expects:" in said

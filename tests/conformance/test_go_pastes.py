@@ -3,14 +3,13 @@
 from textwrap import dedent
 
 import pytest
-from support import installed
+from support import executing, installed
 
 from judge.languages.build import build
-from judge.languages.executor import executing
 from judge.languages.job import CompileError
 from judge.languages.source import Source
 from judge.model.problem import Limits
-from judge.model.signature import parse_signature
+from judge.values.signature import parse_signature
 
 SAME = "same(value: int) -> int"
 CODEC = "encode(text: string) -> string; decode(data: string) -> string"
@@ -60,7 +59,7 @@ def test_a_library_that_is_not_there_is_named(run):
 
 def test_endless_recursion_is_a_crash_at_its_line(run):
     execution, _ = run("// Oops.\nfunc same(value int) int { return same(value+1) + 1 }")
-    assert execution.message == "mine.go:2: the stack overflowed: does the recursion end?"
+    assert str(execution.reason) == "mine.go:2: the stack overflowed: does the recursion end?"
     assert not execution.prints.strip()
 
 
@@ -71,5 +70,5 @@ def test_a_programs_panic_shows_only_its_own_frames(run):
         func main() { strings.Repeat("a", -1) }
     """
     execution, _ = run(text, None)
-    assert execution.message == "mine.go:3: panic: strings: negative Repeat count"
+    assert str(execution.reason) == "mine.go:3: panic: strings: negative Repeat count"
     assert execution.prints.split("\n\n")[1].split() == ["main.main", "mine.go:3"]

@@ -3,14 +3,13 @@
 from textwrap import dedent
 
 import pytest
-from support import installed
+from support import executing, installed
 
 from judge.languages.build import build
-from judge.languages.executor import executing
 from judge.languages.job import CompileError
 from judge.languages.source import Source
 from judge.model.problem import Limits
-from judge.model.signature import parse_signature
+from judge.values.signature import parse_signature
 
 SAME = "same(value: int) -> int"
 CODEC = "encode(text: string) -> string; decode(data: string) -> string"
@@ -65,7 +64,7 @@ def test_an_error_on_line_one_shows_no_ready_import(run):
 
 def test_endless_recursion_is_a_crash_at_its_line(run):
     execution, _ = run("class Solution {\nint same(int value) { return same(value + 1) + 1; } }")
-    assert execution.message == "mine.java:2: the stack overflowed: does the recursion end?"
+    assert str(execution.reason) == "mine.java:2: the stack overflowed: does the recursion end?"
 
 
 def test_a_program_has_any_name_and_may_crash_on_its_own_thread(run):
@@ -77,4 +76,4 @@ def test_a_program_has_any_name_and_may_crash_on_its_own_thread(run):
             }
         }
     """
-    assert run(text, None)[0].message == "mine.java:4: ArithmeticException: / by zero"
+    assert str(run(text, None)[0].reason) == "mine.java:4: ArithmeticException: / by zero"

@@ -3,15 +3,14 @@
 from textwrap import dedent
 
 import pytest
-from support import installed
+from support import executing, installed
 
 from judge.languages.build import build
-from judge.languages.executor import executing
 from judge.languages.job import CompileError
 from judge.languages.source import Source
 from judge.model.problem import Limits
-from judge.model.signature import parse_signature
-from judge.model.text import read_output, write_input
+from judge.values.signature import parse_signature
+from judge.values.text import read_output, write_input
 
 SAME = "same(n: int) -> int"
 CODEC = "encode(strs: list<string>) -> string; decode(s: string) -> list<string>"
@@ -28,7 +27,7 @@ def paste(workspace):
         with executing(workspace, program) as executor:
             execution = executor.run(write_input(signature, list(values)))
             if execution.verdict != "AC":
-                return f"{execution.verdict} {execution.message}"
+                return f"{execution.verdict} {execution.reason}"
             return read_output(signature, list(values), executor.box.output())
 
     return run

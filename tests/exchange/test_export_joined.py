@@ -101,7 +101,7 @@ def test_a_joined_function_keeps_its_verdicts(workspace, bank, tmp_path, name):
         outcome = judge(
             workspace, submission, partial(cases_in, tmp_path / "data"), keep_going=True
         )
-        return [trial.verdict for trial in outcome.trials] or outcome.message
+        return [trial.verdict for trial in outcome.trials] or str(outcome.reason)
 
     function = Source("pick", dedent(FUNCTIONS[name]), installed(workspace, name))
     joined = whole_program(workspace, function, problem, crashes=False).text

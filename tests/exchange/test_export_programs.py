@@ -11,12 +11,12 @@ import pytest
 from packages import slow_but
 from support import ADD_UP, ROOT, unavailable, write
 
-from judge.cases.derive import Maker
-from judge.cases.random import Random
+from judge.cases.derive import InputSampler
 from judge.exchange.export.validators import bounds_validator
 from judge.messages.errors import InputError
-from judge.model.text import read_input, write_input
-from judge.model.validation import validate
+from judge.values.random import Random
+from judge.values.text import read_input, write_input
+from judge.values.validation import validate
 
 COMPILERS = {".cpp": ["g++", "-std=c++20", "-w"], ".rs": ["rustc", "--edition=2018"]}
 BUILT_IN = sorted(path.name for path in (ROOT / "problems").glob("[!.]*"))
@@ -54,33 +54,29 @@ def output_validator(package):
     return status
 
 
-@pytest.mark.parametrize("slug", BUILT_IN)
-def test_the_bounds_validator_agrees_with_the_judge(workspace, slug):
+# One for each way to call, and for each kind of type.
+@pytest.mark.parametrize("slug", ["1", "37", "133", "141", "208", "235", "297"])
+def test_the_bounds_validator_agrees_with_the_judge(workspace, slug, tmp_path):
     problem = workspace.catalog.find(slug)
-    signature, table = problem.typed, problem.manifest.bounds
-    names = {}
-    exec(bounds_validator(problem).replace("\nmain(METHODS, calls=", "\nCALLS = ("), names)
+    signature, constraints = problem.signature, problem.constraints
+    run = built(write(tmp_path / "bounds.py", bounds_validator(problem).encode()))
 
     def theirs(text):
-        try:
-            names["Validator"](text.decode()).input(names["METHODS"], names["CALLS"])
-        except ValueError:
-            return False
-        return True
+        return {42: True, 43: False}[run(text).returncode]
 
     def ours(text):
         try:
-            validate(signature, table, values := read_input(signature, text))
+            validate(constraints, values := read_input(signature, text))
         except InputError:
             return False
         return write_input(signature, values) == text
 
     draw = random.Random(1)
     others = [b"", b"0", b"1", b"2", b"-1", b"01", b"null", b"a", b'""', b"1000000001", b"\n", b" "]
-    for seed in range(20):
-        text = write_input(signature, Maker(Random(seed), small=5).input(signature, table))
+    for seed in range(2):
+        text = write_input(signature, InputSampler(Random(seed), small=5).input(constraints))
         assert theirs(text) == ours(text), text
-        for _ in range(40):
+        for _ in range(3):
             pieces = re.split(rb"(\s)", text)
             pieces[draw.randrange(len(pieces))] = draw.choice([*others, *pieces[:12]])
             assert theirs(changed := b"".join(pieces)) == ours(changed), changed

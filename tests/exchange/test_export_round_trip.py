@@ -115,17 +115,15 @@ def test_a_testlib_checker_becomes_an_output_validator(cli, bank, name, format_)
     for home in (bank.root, cli.folder / "second"):
         problem = load(home, "twice")
         case = stored_cases(problem)[0]
-        with (
-            Workspace(read_settings(cli.environment)) as workspace,
-            Validators(workspace, problem) as validators,
-        ):
+        with Workspace(read_settings(cli.environment)) as workspace:
+            validators = Validators(workspace, problem)
 
-            def objection(number, case=case, validators=validators):
+            def reason(number, case=case, validators=validators):
                 with write(cli.folder / "output", f"{number}\n").open("rb") as output:
-                    return validators.ruling(case, output.fileno()).objection
+                    return validators.ruling(case, output.fileno()).reason
 
-            assert objection(120) is None
-            assert all(objection(status) == f"{status} for 60" for status in (1, 2, 4, 8))
+            assert reason(120) is None
+            assert all(str(reason(status)) == f"{status} for 60" for status in (1, 2, 4, 8))
             for status in (-1, 0, 3, 7, 42, 43):
                 with pytest.raises(JudgeError):
-                    objection(status)
+                    reason(status)

@@ -2,7 +2,7 @@ import pytest
 from packages import AT_LEAST, LEGACY, RIGHT, TIMED, cases, folder, imported, judged
 from support import write
 
-from judge.cases.default_validator import default_objection
+from judge.cases.default_validator import first_difference
 from judge.model.flags import parse_flags
 
 pytestmark = pytest.mark.usefixtures("bank")
@@ -39,8 +39,8 @@ pytestmark = pytest.mark.usefixtures("bank")
 def test_the_default_validator_follows_the_format(tmp_path, flags, answer, output, accepted):
     due = write(tmp_path / "answer", answer.encode())
     with write(tmp_path / "output", output.encode()).open("rb") as got:
-        objection = default_objection(due, got.fileno(), parse_flags(flags.split()))
-    assert (objection is None) == accepted
+        difference = first_difference(due, got.fileno(), parse_flags(flags.split()))
+    assert (difference is None) == accepted
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_flags_hold_only_in_their_group(cli, settings):
     imported(cli, settings, cases(secret__loose__deep__1=500))
     report = judged(cli, "print(2.0 * int(input()))", "--all")
     assert [case["verdict"] for case in report["cases"]] == ["WA", "WA", "AC"]
-    assert report["message"] == "line 1 has `4.0`, where `4` is due"
+    assert report["message"] == "line 1: expected `4`, got `4.0`"
 
 
 def test_every_legacy_validator_must_accept(cli):

@@ -6,12 +6,12 @@ from itertools import islice
 
 import pytest
 from hypothesis import given
-from strategies import taking, typed_values
+from strategies import constrained, typed_values
 from support import ADD_UP, ADD_UP_REFERENCE, SOLUTIONS, write
 
 from judge.feedback.candidates import smaller_inputs
 from judge.feedback.difference import difference
-from judge.model.values import conform
+from judge.values.plain import conform
 
 # Long enough that a busy machine finishes too.
 PATIENT = {"JUDGE_SHRINK_MS": "120000"}
@@ -49,7 +49,7 @@ def test_a_duplicate_in_place_of_an_answer_names_both(cli):
 @pytest.mark.parametrize(
     ("slug", "values", "due", "got", "reason"),
     [
-        ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 2], "head[1] is 2, but should be 3"),
+        ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 2], "head[1]: expected 3, got 2"),
         ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 3], "head is unchanged"),
         ("reorder-list", [[1, 2]], [1, 2], [1], "the first missing one is 2"),
         (
@@ -57,21 +57,21 @@ def test_a_duplicate_in_place_of_an_answer_names_both(cli):
             [[]],
             [["1"], ["2"]],
             [["1"], ["."]],
-            'board[1][0] is ".", but should be "2"',
+            'board[1][0]: expected "2", got "."',
         ),
-        ("297", [], [1, 2, 3], [1, 2], "the right child of 1 is null, but should be 3"),
-        ("133", [], [[2], [1]], [[2], []], "in result[1], 1 is missing"),
+        ("297", [], [1, 2, 3], [1, 2], "the right child of 1: expected 3, got null"),
+        ("133", [], [[2], [1]], [[2], []], "result[1]: 1 is missing"),
         (
             "208",
             [["Trie"], ["search", "a"]],
             [None, False],
             [None, True],
-            'call 1, search("a"): the result is true',
+            'call 1, search("a"): result: expected false, got true',
         ),
     ],
 )
 def test_the_first_place_that_differs_is_named(workspace, slug, values, due, got, reason):
-    assert reason in difference(workspace.catalog.find(slug), values, due, got, lambda _: None)
+    assert reason in str(difference(workspace.catalog.find(slug), values, due, got, lambda _: None))
 
 
 def test_a_forgotten_letter_shrinks_to_its_key(cli):
@@ -108,7 +108,7 @@ def test_shrinking_keeps_the_promises_and_the_verdict(cli, bank):
 def test_candidates_keep_their_type_and_differ(typed):
     type_, value = typed
     if "GraphNode" not in str(type_):
-        for [candidate] in islice(smaller_inputs(taking(type_), {}, [value]), 50):
+        for [candidate] in islice(smaller_inputs(constrained(type_), [value]), 50):
             assert candidate != value and conform(type_, candidate, "x") == candidate
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.cases.default_validator import default_objection
+from judge.cases.default_validator import first_difference
 from judge.model.flags import parse_flags
 
 BIN = os.environ.get("INTEROP_BIN")
@@ -44,8 +44,8 @@ def rulings(theirs, tmp_path):
         status = subprocess.run(command, input=output, capture_output=True).returncode
         assert status in (42, 43)
         with (tmp_path / "out").open("rb") as file:
-            objection = default_objection(tmp_path / "ans", file.fileno(), parse_flags(flags))
-        return objection is None, status == 42
+            difference = first_difference(tmp_path / "ans", file.fileno(), parse_flags(flags))
+        return difference is None, status == 42
 
     return both
 

@@ -24,7 +24,7 @@ SUM = "accumulate(nums.begin(), nums.end(), 0)"
 FUNCTIONS = {
     "right.cpp": (cpp(f'printf("noise"); return {SUM};'), "AC", ""),
     "right.py": (py("print('noise'); return sum(nums)"), "AC", ""),
-    "wrong.cpp": (cpp("return 99;"), "WA", "the result is 99, but should be"),
+    "wrong.cpp": (cpp("return 99;"), "WA", "result: expected .*, got 99"),
     "none.py": (py("sum(nums)"), "WA", "returned None.*return statement"),
     "text.py": (py("return '1'"), "WA", "returned str '1', where an integer is due"),
     "no_return.cpp": (cpp("nums.clear();"), "RE", r"^no_return.cpp:2: .*without a return"),
@@ -91,7 +91,7 @@ def test_prints_and_the_input_are_kept_when_a_run_times_out(cli, bank, name):
     [
         (rb"%d  \r\n\r\n", "AC", ""),
         (rb"%d", "AC", ""),
-        (rb"%d 0", "WA", "where the end is due"),
+        (rb"%d 0", "WA", "expected the end"),
         (rb"%d\x00", "WA", r"\x00"),
         (rb"\xff%d", "WA", r"\xff"),
         (rb"\xef\xbb\xbf%d", "WA", r"\ufeff"),
@@ -102,7 +102,7 @@ def test_a_programs_bytes_are_judged_and_shown_escaped(cli, bank, spelling, verd
     code = b"import os\nos.write(1, b'%s' %% sum(map(int, input().split()[1:])))" % spelling
     report = cli.submit(bank.add(), "main.py", code, "--no-shrink")
     assert (report["verdict"], report["style"]) == (verdict, "program")
-    assert shown in report["message"] and report["message"].isprintable()
+    assert shown in report["message"] and report["message"].replace("\n", "").isprintable()
 
 
 def test_a_right_output_with_a_failing_status_is_a_runtime_error(cli, bank):
@@ -118,7 +118,7 @@ def test_a_raw_problem_allows_its_tolerance(cli, bank, printed, verdict):
     slug = bank.add_raw("square", [("4\n", "Area 16\n")], "compare = { tolerance = 1e-4 }")
     report = cli.submit(slug, "main.py", f"print('Area {printed}')")
     assert report["verdict"] == verdict
-    assert verdict == "AC" or report["message"] == f"line 1 has `{printed}`, where `16` is due"
+    assert verdict == "AC" or report["message"] == f"line 1: expected `16`, got `{printed}`"
 
 
 def test_raw_cases_saved_on_windows_are_judged_like_clean_ones(cli, bank):

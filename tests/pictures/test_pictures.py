@@ -6,26 +6,33 @@ from hypothesis import strategies as st
 from strategies import trees
 from support import SOLUTIONS
 
-from judge.pictures import boards, structures
-from judge.pictures.figure import FAULT, as_svg
+from judge.messages.wording import wording
+from judge.pictures import structures
+from judge.pictures.choices import choices
+from judge.pictures.figure import FAULT
+from judge.pictures.queens import queens
 from judge.pictures.river import river
+from judge.pictures.svg import as_svg
+from judge.pictures.tiling import tiling
+
+EN = wording("en")
 
 
 def test_attacking_queens_are_marked_without_colour():
-    figure = boards.queens("board", ["Q..", "..Q", "..Q"])
+    figure = queens(EN, "board", ["Q..", "..Q", "..Q"])
     assert figure.lines == ["[Q] ·  ·", " ·  · [Q]", " ·  · [Q]"]
-    assert boards.queens("board", ["Q..", "..Q"]).lines == [" Q  ·  ·", " ·  ·  Q"]
+    assert queens(EN, "board", ["Q..", "..Q"]).lines == [" Q  ·  ·", " ·  ·  Q"]
 
 
 def test_a_tiling_shows_its_outlines_and_its_faulty_pieces():
-    assert boards.tiling("", [[0, 1], [1, 1]]).lines == [
+    assert tiling(EN, [[0, 1], [1, 1]]).lines == [
         "┌───┬───┐",
         "│###│   │",
         "├───┘   │",
         "│       │",
         "└───────┘",
     ]
-    assert "".join(boards.tiling("", [[1, 1, 1], [2, 2, 0], [2, 3, 3]]).lines).count("!") == 5
+    assert "".join(tiling(EN, [[1, 1, 1], [2, 2, 0], [2, 3, 3]]).lines).count("!") == 5
 
 
 def test_neighbouring_pieces_differ_in_colour(cli):
@@ -39,7 +46,7 @@ def test_neighbouring_pieces_differ_in_colour(cli):
 
 
 def test_a_river_plan_stops_at_the_crossing_that_breaks_a_rule():
-    assert river("", 3, 3, 2, [[0, 2], [0, 1], [1, 1], [1, 0]]).lines[1:] == [
+    assert river(EN, "", [3, 3, 2], [[0, 2], [0, 1], [1, 1], [1, 0]]).lines[1:] == [
         " 1   MMMX │──XX─>│ XX",
         " 2  MMMXX │<─X───│ X",
         " 3    MMX │──MX─>│ MXX    ! outnumbered on the right",
@@ -47,13 +54,13 @@ def test_a_river_plan_stops_at_the_crossing_that_breaks_a_rule():
 
 
 def test_a_search_tree_marks_what_is_extra_and_what_is_missing():
-    lines = structures.choices("", ["ax", "ay", "bz"], ["ax", "ay", "bx"]).lines
+    lines = choices(EN, ["ax", "ay", "bz"], ["ax", "ay", "bx"]).lines
     assert lines == ["•─┬─a─┬─x", "  │   └─y", "  └─b─┬─x?", "      └─z!"]
 
 
 def test_structures_are_drawn_by_their_types():
     assert structures.tree("", [5, 3, 18, None, 4]).lines == ["┌───5──┐", "3─┐   18", "  4"]
-    assert structures.chain("", [1, 2], 0).lines == ["1 → 2 → back to index 0"]
+    assert structures.chain(EN, "", [1, 2], 0).lines == ["1 → 2 → back to index 0"]
     assert structures.table("", [[1, 2]], [[1, 3]]).lines == [" 1 [2]"]
 
 
@@ -64,10 +71,10 @@ words = st.lists(st.text(max_size=3), max_size=3)
 @given(words, rows, trees())
 def test_any_wrong_result_gives_well_formed_svg_and_plain_text(texts, numbers, order):
     figures = [
-        boards.queens("a", texts),
-        boards.tiling("b", numbers),
-        river("c", 3, 3, 2, [row[: row[0]] for row in numbers]),
-        structures.choices("d", texts, ["<a>"]),
+        queens(EN, "a", texts),
+        tiling(EN, numbers),
+        river(EN, "c", [3, 3, 2], [row[: row[0]] for row in numbers]),
+        choices(EN, texts, ["<a>"]),
         structures.table("e", [texts]),
         structures.graph("f", numbers),
         structures.tree("g", order),

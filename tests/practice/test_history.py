@@ -15,7 +15,7 @@ from judge.messages.errors import InputError
 from judge.practice import schema
 from judge.practice.events import Attempt, HistoryError, Mock, Reveal
 from judge.practice.history import History
-from judge.practice.recording import recorded
+from judge.practice.recording import Recorder
 
 VERSION_1 = """
     CREATE TABLE submissions (id INTEGER PRIMARY KEY, at REAL NOT NULL, problem TEXT NOT NULL,
@@ -59,6 +59,13 @@ def writer(history, name, count, size):
         env=os.environ | {"PYTHONPATH": f"{ROOT}:{ROOT / 'tests'}"},
         stdout=subprocess.PIPE,
     )
+
+
+def recorded(history, source, reports, *rest):
+    record = Recorder(history, source, *rest)
+    for each in reports:
+        record(each)
+        yield each
 
 
 def test_a_version_1_database_opens(history):

@@ -9,10 +9,10 @@ import pytest
 from classes import BROKEN, RIGHT, WRONG
 from support import eventually, write
 
+from judge.service.tasks import MOST_TASKS, Service
 from judge.settings import read_settings
 from judge.web.app import create_app
 from judge.web.guard import Keys
-from judge.web.runs import MOST_WAITING, Runs
 from judge.web.visit import Site
 
 
@@ -28,7 +28,7 @@ def untimed(report):
 def site(environment, bank):
     """The application with no server around it, for what needs none."""
     bank.add()
-    return Site(read_settings(environment), Keys(), Runs(read_settings(environment)), print)
+    return Site(read_settings(environment), Keys(), Service(read_settings(environment)), print)
 
 
 @pytest.fixture
@@ -81,13 +81,13 @@ def test_cases_are_reported_one_by_one_before_the_result(client):
 def test_a_full_queue_refuses_and_then_recovers(site, client):
     gate, opener = socket.socketpair()
     with gate:
-        waiting = [site.runs.start(lambda _: [gate.recv(1)]) for _ in range(MOST_WAITING)]
+        waiting = [site.service.start(lambda _: [gate.recv(1)]) for _ in range(MOST_TASKS)]
         refused = client.post("/api/submit", json=order())
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
         assert "32 runs" in refused.json["error"]
         assert client.get("/api/history").json["submissions"] == []
         opener.close()
-        assert [list(events)[-1] for events in waiting] == [b""] * MOST_WAITING
+        assert [list(events)[-1] for events in waiting] == [b""] * MOST_TASKS
     assert client.post("/api/submit", json=order()).json["verdict"] == "AC"
 
 

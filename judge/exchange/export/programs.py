@@ -10,7 +10,7 @@ from judge.languages.job import CompileError, Job
 from judge.languages.source import Source, style_of
 from judge.messages.errors import MissingToolError
 from judge.model.problem import Problem
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 from judge.workspace import Workspace
 
 _SHEBANG = "#!/usr/bin/env python3\n"
@@ -56,13 +56,14 @@ def whole_program(workspace: Workspace, source: Source, problem: Problem, crashe
 
 
 def _joined(workspace: Workspace, source: Source, problem: Problem) -> Program:
+    assert problem.signature
     language = source.language
     if language.name not in _JOINERS:
         raise UnfitError(f"a function in {language.title} cannot be joined to its driver")
     join, ending = _JOINERS[language.name]
-    job = Job(workspace, source, problem.typed, language.budget(problem.manifest.limits))
+    job = Job(workspace, source, problem.signature, language.budget(problem.manifest.limits))
     try:
-        return Program(ending, join(job, problem.typed))
+        return Program(ending, join(job, problem.signature))
     except CompileError:
         raise UnfitError("it does not compile") from None
     except MissingToolError as error:

@@ -9,10 +9,10 @@ from judge.exchange.export.programs import with_shebang
 from judge.exchange.export.sources import runtime
 from judge.exchange.export.testlib import adapted
 from judge.messages.errors import JudgeError, located
-from judge.model.problem import Problem
+from judge.model.problem import RawProblem
 
 
-def add_raw_validators(contents: Contents, problem: Problem) -> Validation:
+def add_raw_validators(contents: Contents, problem: RawProblem) -> Validation:
     kind = problem.manifest.compare.validator
     contents.files["input_validators/anything.py"] = runtime("anything.py")
     contents.warnings.append("a raw problem has no bounds, so its input validator accepts anything")
@@ -38,7 +38,7 @@ def _writes(files: list[tuple[str, str]], feedback: str, word: str) -> bool:
     )
 
 
-def _add_programs(contents: Contents, problem: Problem) -> list[tuple[str, str]]:
+def _add_programs(contents: Contents, problem: RawProblem) -> list[tuple[str, str]]:
     """Returns the names and texts of their files."""
     folders = [path for path in sorted(problem.validators.glob("[!.]*")) if path.is_dir()]
     if not folders:

@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec import structs
 
-from judge.cases.author import Author
 from judge.cases.suite import stored_cases
+from judge.cases.validators import Validators
 from judge.exchange.importing.draft import Draft
 from judge.exchange.importing.submissions import free_name
 from judge.judging.submission import Outcome, Submission, judge
 from judge.languages.source import read_source
 from judge.messages.errors import InputError, JudgeError, MissingToolError
-from judge.model.problem import Problem
+from judge.model.problem import RawProblem
 from judge.model.report import Progress
 from judge.workspace import Workspace
 
@@ -22,12 +22,12 @@ _AS_LABELLED = {"RE": "RTE", "MLE": "RTE", "OLE": "WA"}
 _PREFIXES = {"WA": "wa_", "TLE": "tle_", "RE": "re_", "MLE": "mle_", "OLE": "ole_"}
 
 
-def calibrated(workspace: Workspace, problem: Problem, draft: Draft) -> Problem:
+def calibrated(workspace: Workspace, problem: RawProblem, draft: Draft) -> RawProblem:
     """The problem with its time limit. Renames solutions, and adds to the draft's warnings."""
     if problem.validators.exists():
-        with Author(workspace, problem) as author:
+        with workspace.scoped() as scope:
             try:
-                _ = author.validators.programs
+                _ = Validators(scope, problem).programs
             except JudgeError as error:
                 raise InputError(_first_error(str(error))) from None
     if draft.timing:
@@ -42,7 +42,7 @@ def calibrated(workspace: Workspace, problem: Problem, draft: Draft) -> Problem:
     return problem
 
 
-def _derived_ms(workspace: Workspace, problem: Problem, draft: Draft) -> int:
+def _derived_ms(workspace: Workspace, problem: RawProblem, draft: Draft) -> int:
     assert draft.timing
     times: list[float] = []
     for name, solution in sorted(draft.solutions.items(), key=lambda each: len(each[1].permitted)):
@@ -68,7 +68,7 @@ def _derived_ms(workspace: Workspace, problem: Problem, draft: Draft) -> int:
 
 
 def _tried(
-    workspace: Workspace, problem: Problem, draft: Draft, name: str, keep_going: bool = False
+    workspace: Workspace, problem: RawProblem, draft: Draft, name: str, keep_going: bool = False
 ) -> Outcome | None:
     """None, with a warning, if it does not do what its label says."""
     solution = draft.solutions[name]
@@ -85,12 +85,12 @@ def _tried(
         return outcome
     failure = outcome.failure
     where = f" on {failure.case.name}" if failure else ""
-    reason = _first_error(failure.message if failure else outcome.message)
+    reason = _first_error(str(failure.reason if failure else outcome.reason))
     draft.warnings.append(f"{solution.origin} gets {outcome.verdict}{where}: {reason}")
     return None
 
 
-def _rename(problem: Problem, name: str, verdict: str) -> None:
+def _rename(problem: RawProblem, name: str, verdict: str) -> None:
     """A label may allow a first failure other than the one that it is named for."""
     if verdict == "AC" or name.startswith(_PREFIXES[verdict]):
         return
@@ -99,7 +99,7 @@ def _rename(problem: Problem, name: str, verdict: str) -> None:
     path.rename(path.with_name(free_name(prefix, path.stem, path.suffix, taken)))
 
 
-def _with_time(problem: Problem, time_ms: int) -> Problem:
+def _with_time(problem: RawProblem, time_ms: int) -> RawProblem:
     limits = structs.replace(problem.manifest.limits, time_ms=time_ms)
     return structs.replace(problem, manifest=structs.replace(problem.manifest, limits=limits))
 

@@ -25,7 +25,7 @@ from judge.exchange.importing.plain import read_plain
 from judge.installation import built_in_bank
 from judge.messages.errors import InputError, located
 from judge.model.encoding import plain_bytes
-from judge.model.problem import Problem
+from judge.model.problem import Problem, RawProblem
 from judge.model.report import Progress
 from judge.workspace import Workspace
 
@@ -69,7 +69,9 @@ def import_package(workspace: Workspace, path: Path, bank: Path, options: Option
         _require_room(bank, slug, options.force)
         if (built_in_bank() / "problems" / slug).exists() and bank != built_in_bank():
             draft.warnings.append(f"it hides the built-in {slug}, unless you give another --name")
-        problem = calibrated(workspace, _written(workspace, tree, draft, stage, slug), draft)
+        written = _written(workspace, tree, draft, stage, slug)
+        assert isinstance(written, RawProblem)
+        problem = calibrated(workspace, written, draft)
         _write(problem.folder / "problem.toml", as_toml(problem.manifest).encode())
         cases = stored_cases(problem)
         write_lock(problem, lock_for(problem, cases))

@@ -8,8 +8,8 @@ from judge.languages.job import Job, Step
 from judge.languages.native import checks, finished, flags_for
 from judge.languages.source import Source
 from judge.languages.tools import Tool
-from judge.model.signature import Signature
 from judge.sandbox.box import Command
+from judge.values.signature import Signature
 
 _NODES = ("ListNode", "TreeNode", "Node")
 # The names in the headers that runtime/precompiled.hpp leaves out.

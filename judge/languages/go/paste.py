@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from judge.languages.source import Source
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 # Built before the first submission. Any other standard package is built when code first needs it.
 CORE = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from judge.languages.job import CompileError
 from judge.languages.source import Source
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 _PACKAGES = (
     *("java.util", "java.util.function", "java.util.stream", "java.util.regex", "java.math"),

@@ -6,8 +6,8 @@ from msgspec import structs
 
 from judge.languages.job import CompileError, Job, Step
 from judge.languages.source import Source
-from judge.model.signature import Signature
 from judge.sandbox.box import Command
+from judge.values.signature import Signature
 
 # As in LeetCode's release build, an overflow wraps.
 _OPTIONS = ("--edition=2021", "-Copt-level=2", "-Cpanic=abort", "-Ccodegen-units=1", "-Awarnings")

@@ -1,4 +1,4 @@
-// The main() of every problem's cases.cpp.
+// The main() of every problem's cases.cpp. Its arguments are the bounds' constants, and a request:
 //
 //   describe                       lists "family NAME COUNT" and "hook NAME" lines
 //   generate FAMILY INDEX SEED     prints one input
@@ -13,6 +13,7 @@ namespace {
 // The statuses of an ICPC validator, which no crash gives by accident.
 constexpr int kAccepted = 42;
 constexpr int kRejected = 43;
+constexpr std::size_t kMostReason = 4096;
 
 }  // namespace
 
@@ -40,7 +41,7 @@ int tromino::Cases::serve(const std::vector<std::string>& request) const {
     try {
         hooks_.at(verb)(tokens);
     } catch (const Rejection& rejection) {
-        std::cout << rejection.what();
+        std::cout << std::string_view(rejection.what()).substr(0, kMostReason) << '\0' << "zh" << '\0' << rejection.chinese;
         return kRejected;
     }
     return kAccepted;
@@ -49,9 +50,10 @@ int tromino::Cases::serve(const std::vector<std::string>& request) const {
 int main(int argc, char** argv) {
     try {
         std::ios::sync_with_stdio(false);
-        tromino::Cases cases;
+        const std::vector<std::string> arguments(argv + 1, argv + argc);
+        tromino::Cases cases(arguments.at(0));
         tromino::define(cases);
-        return cases.serve({argv + 1, argv + argc});
+        return cases.serve({arguments.begin() + 1, arguments.end()});
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -1,33 +1,54 @@
 """What a problem's cases.py imports, and its main(): the twin of cases_main.cpp.
 
-It runs in a folder that judge/cases/script.py fills, where shapes.json gives the types.
+It runs on copies of the judge's own codec, so it keeps to Python 3.9 as they do.
 """
 
+from __future__ import annotations
+
 import json
-import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from types import TracebackType
 from typing import Any, NoReturn, TypeVar
 
-_FOLDER = os.path.dirname(os.path.abspath(__file__))
-sys.path.append(_FOLDER)
+from judge.values.plain import row_type
+from judge.values.random import Random
+from judge.values.signature import Parameter, Signature, parse_signature
+from judge.values.text import Reader, write_input
+from judge.values.types import Scalar, stored
 
-from judge.cases.random import Random  # noqa: E402
-
-__all__ = ["Cases", "Random", "reject", "require", "tree"]
+__all__ = ["Cases", "Random", "bilingual", "reject", "require", "tree"]
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _ACCEPTED, _REJECTED = 42, 43
 
 
 class _RejectionError(Exception):
-    pass
+    """Holds the reason in English and in Chinese."""
+
+
+class _Bilingual:
+    def __init__(self, en: str, zh: str, values: tuple[object, ...]) -> None:
+        self.texts, self.values = (en, zh), values
+
+    def __str__(self) -> str:
+        return _spelt(self, 0)
+
+
+def bilingual(en: str, zh: str, *values: object) -> _Bilingual:
+    """A part of a reason in both languages, with `{0}`, `{1}`, … for the values."""
+    return _Bilingual(en, zh, values)
+
+
+def _spelt(part: object, language: int) -> str:
+    if not isinstance(part, _Bilingual):
+        return str(part)
+    return part.texts[language].format(*(_spelt(each, language) for each in part.values))
 
 
 def reject(*parts: object) -> NoReturn:
     """Ends a promise, checker or explainer. The parts, joined, are the reason."""
-    raise _RejectionError("".join(map(str, parts)))
+    raise _RejectionError(*("".join(_spelt(part, each) for part in parts) for each in (0, 1)))
 
 
 def require(condition: object, *parts: object) -> None:
@@ -50,11 +71,29 @@ def tree(values: list[int], root_of: Callable[[int, int], int]) -> list[int | No
 
 
 class Cases:
-    """Each method is a decorator."""
+    """family, promise, checker and explainer are decorators."""
 
-    def __init__(self) -> None:
+    def __init__(self, constants: dict[str, str] | None = None) -> None:
+        self._constants = constants or {}
         self._families: dict[str, tuple[int, Callable[..., Any]]] = {}
         self._hooks: dict[str, Callable[..., Any]] = {}
+
+    def low(self, name: str) -> int:
+        """The low end of a bound, such as that of "n", "len(nums)" or "nums[i]"."""
+        return int(self._constant(f"low {name}"))
+
+    def high(self, name: str) -> int:
+        return int(self._constant(f"high {name}"))
+
+    def chars(self, name: str) -> str:
+        return self._constant(f"chars {name}")
+
+    def _constant(self, key: str) -> str:
+        if key not in self._constants:
+            raise LookupError(
+                f'the bounds have no constant "{key}". They have: {", ".join(self._constants)}'
+            )
+        return self._constants[key]
 
     def family(self, name: str, count: int) -> Callable[[_Function], _Function]:
         if name in self._families or name.split() != [name]:
@@ -79,81 +118,61 @@ class Cases:
         return test
 
 
-def _read(shape: str, tokens: Iterator[bytes]) -> Any:
-    if shape[0] in "[t":
-        return [_read(shape[1:] or "i", tokens) for _ in range(int(next(tokens)))]
-    if shape[0] == "#":
-        rows, columns = int(next(tokens)), int(next(tokens))
-        return [[_read(shape[1:], tokens) for _ in range(columns)] for _ in range(rows)]
-    token = next(tokens).decode(errors="replace")
-    if shape in "cs":
-        return json.loads(token) if token.startswith('"') else token
-    return float(token) if shape == "f" else json.loads(token) if token.isalpha() else int(token)
+def _checked(parameters: tuple[Parameter, ...], values: Any) -> list[Any]:
+    if not isinstance(values, tuple) or len(values) != len(parameters):
+        raise TypeError(f"a family must give a tuple of the {len(parameters)} argument(s)")
+    return list(values)
 
 
-def _written(shape: str, value: Any) -> list[str]:
-    if shape[0] in "[t":
-        items = list(value)
-        return [str(len(items)), *(t for item in items for t in _written(shape[1:] or "i", item))]
-    if shape[0] == "#":
-        if len({len(row) for row in value}) > 1:
-            raise ValueError("a grid's rows differ in length")
-        cells = [t for row in value for cell in row for t in _written(shape[1:], cell)]
-        return [str(len(value)), str(len(value[0]) if value else 0), *cells]
-    return [json.dumps(value)]
+def _input_text(signature: Signature, made: Any) -> bytes:
+    if signature.call != "object":
+        return write_input(signature, _checked(signature.parameters, made))
+    methods = {method.name: method.parameters for method in signature.methods}
+    return write_input(signature, [[m, *_checked(methods[m], tuple(rest))] for m, *rest in made])
 
 
-def _input_tokens(shapes: dict[str, Any], made: Any) -> list[str]:
-    def arguments(listed: list[str], values: Any) -> list[str]:
-        if not isinstance(values, tuple) or len(values) != len(listed):
-            raise TypeError(f"a family must give a tuple of the {len(listed)} argument(s)")
-        return [
-            t for shape, value in zip(listed, values, strict=True) for t in _written(shape, value)
-        ]
-
-    if "methods" not in shapes:
-        return arguments(shapes["arguments"], made)
-    calls = [[name, *arguments(shapes["methods"][name], tuple(rest))] for name, *rest in made]
-    return [str(len(calls)), *(token for call in calls for token in call)]
-
-
-def _hook_values(shapes: dict[str, Any], hook: str) -> list[Any]:
-    import re
-
-    tokens = iter(re.findall(rb'"(?:[^"\\]|\\.)*"|\S+', sys.stdin.buffer.read()))
-    if "methods" not in shapes:
-        result = shapes["result"]
-        after = {"promise": [], "checker": [result, result], "explainer": [result[1:]]}[hook]
-        return [_read(shape, tokens) for shape in (*shapes["arguments"], *after)]
-    calls = []
-    for _ in range(int(next(tokens))):
-        name = next(tokens).decode()
-        calls.append((name, *(_read(shape, tokens) for shape in shapes["methods"][name])))
-    return [calls]
-
-
-def _serve(verb: str, *request: str) -> int:
-    with open(f"{_FOLDER}/shapes.json", encoding="utf-8") as file:
-        shapes = json.load(file)
+def defined(facts: str) -> tuple[Signature, Cases]:
+    spelling, constants = json.loads(facts)
     # The author's prints must not be taken for a case or a reason.
-    output, sys.stdout, cases = sys.stdout, sys.stderr, Cases()
+    sys.stdout, cases = sys.stderr, Cases(constants)
+    sys.setrecursionlimit(100_000)
     __import__("cases").define(cases)
+    return parse_signature(spelling), cases
+
+
+def rejection(signature: Signature, cases: Cases, hook: str, text: bytes) -> tuple[str, ...]:
+    """The hook's reason in both languages. Empty if it accepts."""
+    reader, result = Reader(text), stored(signature.result)
+    values = reader.input(signature)
+    if signature.call == "object":
+        values = [list(map(tuple, values))]
+    elif hook == "checker":
+        values += reader.read(result), reader.read(result)
+    elif hook == "explainer" and not isinstance(result, Scalar):
+        values.append(reader.read(row_type(result)))
+    try:
+        if cases._hooks[hook](*values) is False:
+            reject(bilingual("the {0} rejects it", "未通过 {0} 的检查", hook))
+    except _RejectionError as error:
+        return error.args
+    return ()
+
+
+def main(facts: str, verb: str, *request: str) -> NoReturn:
+    output, sys.excepthook = sys.stdout.buffer, _report
+    signature, cases = defined(facts)
+    reasons: tuple[str, ...] = ()
     if verb == "describe":
         lines = [f"family {name} {count}" for name, (count, _) in sorted(cases._families.items())]
-        print(*lines, *(f"hook {name}" for name in cases._hooks), sep="\n", file=output)
-        return 0
-    if verb == "generate":
+        output.write("\n".join([*lines, *(f"hook {name}" for name in cases._hooks)]).encode())
+    elif verb == "generate":
         made = cases._families[request[0]][1](Random(int(request[2])), int(request[1]))
-        print(*_input_tokens(shapes, made), sep="\n", file=output)
-        return 0
-    try:
-        if cases._hooks[verb](*_hook_values(shapes, verb)) is False:
-            reject(f"the {verb} rejects it")
-    except _RejectionError as rejection:
-        output.write(str(rejection))
-        output.flush()
-        return _REJECTED
-    return _ACCEPTED
+        output.write(_input_text(signature, made))
+    else:
+        reasons = rejection(signature, cases, verb, sys.stdin.buffer.read())
+        output.write("\0zh\0".join(each[:4096] for each in reasons).encode(errors="replace"))
+    output.flush()
+    sys.exit(0 if verb in ("describe", "generate") else _REJECTED if reasons else _ACCEPTED)
 
 
 def _report(_kind: object, error: BaseException, trace: TracebackType | None) -> None:
@@ -161,14 +180,6 @@ def _report(_kind: object, error: BaseException, trace: TracebackType | None) ->
     import traceback
 
     for frame in traceback.extract_tb(trace)[-8:]:
-        if frame.filename.endswith("/cases.py"):
+        if frame.filename.rpartition("/")[2] == "cases.py":
             print(f"cases.py:{frame.lineno}: {frame.line}", file=sys.stderr)
     print(*traceback.format_exception_only(error), sep="", end="", file=sys.stderr)
-
-
-if __name__ == "__main__":
-    # cases.py must get this very module, whose exception _serve() catches.
-    sys.modules["tromino"] = sys.modules["__main__"]
-    sys.setrecursionlimit(100_000)
-    sys.excepthook = _report
-    sys.exit(_serve(*sys.argv[1:]))

@@ -4,7 +4,7 @@ from judge.exchange.export.sources import filled, language_runtime, with_headers
 from judge.languages.cpp.recipe import facts_about
 from judge.languages.job import Job
 from judge.languages.source import Source
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 
 def index_checks(source: Source) -> str:

@@ -9,7 +9,7 @@ from judge.languages.go.paste import facts_about
 from judge.languages.go.recipe import linked
 from judge.languages.job import Job
 from judge.languages.source import Source
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 _PREFIX = "tromino__"
 _HEADING = re.compile(r"(?:[\s;]|(?:package|import)\b\s*(?:\([^)]*\)|[^\n;]*))*")

@@ -8,7 +8,7 @@ from msgspec import structs
 from judge.exchange.export.sources import filled, in_code
 from judge.languages.java.paste import compilable, facts_about
 from judge.languages.job import Job
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 MAIN_CLASS = "TrominoMain"
 _GIVEN_PACKAGES = r"\b(?:javafx\.util|tromino\.given)\."

@@ -10,7 +10,7 @@ from judge.languages.javascript.recipe import MODULE_SYNTAX, READS_ELEMENT, RUNT
 from judge.languages.job import Job
 from judge.languages.registry import language_named
 from judge.languages.typescript.recipe import translation
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 
 def joined(job: Job, signature: Signature) -> str:

@@ -5,7 +5,7 @@ import warnings
 
 from judge.exchange.export.sources import filled, language_runtime
 from judge.languages.job import CompileError, Job
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 
 def joined(job: Job, signature: Signature) -> str:
@@ -16,7 +16,7 @@ def joined(job: Job, signature: Signature) -> str:
         with warnings.catch_warnings(action="ignore"):
             ready = precompile["ready_names"](source.text)
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
-        raise CompileError(error) from None
+        raise CompileError("compiler_output", text=error) from None
     return filled(
         "function.py",
         solution=source.text,

@@ -5,7 +5,7 @@ import re
 from judge.exchange.export.sources import filled, language_runtime
 from judge.languages.job import Job
 from judge.languages.rust.recipe import facts_about
-from judge.model.signature import Signature
+from judge.values.signature import Signature
 
 # BAPCtools compiles for the 2018 edition.
 _PRELUDE = "use std::prelude::rust_2021::*;"

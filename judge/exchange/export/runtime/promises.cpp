@@ -10,9 +10,12 @@ int tromino::Cases::serve(const std::vector<std::string>& request) const {
     return 42;
 }
 
+// The bounds' constants. The template defines them.
+extern const char* const kConstants;
+
 int main() {
     try {
-        tromino::Cases cases;
+        tromino::Cases cases(kConstants);
         tromino::define(cases);
         return cases.serve({"promise"});
     } catch (const std::exception& error) {

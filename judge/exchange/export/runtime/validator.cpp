@@ -54,9 +54,9 @@ std::string shape_for(const Rules& given, const std::string& input) {
 
 bool matches(const std::string& answer, const std::string& output, const std::string& shape,
              double tolerance) {
-    tromino::Tokens due(tromino::from_text(answer));
+    tromino::Tokens expected(tromino::from_text(answer));
     tromino::Tokens got(tromino::from_text(output));
-    return tromino::Comparer(due, got, tolerance).equal(shape);
+    return tromino::Comparer(expected, got, tolerance).equal(shape);
 }
 
 bool has_shape(const std::string& output, const std::string& shape) {
@@ -67,7 +67,7 @@ bool has_shape(const std::string& output, const std::string& shape) {
     }
 }
 
-std::optional<std::string> objection(const std::string& input, const std::string& answer,
+std::optional<std::string> rejection(const std::string& input, const std::string& answer,
                                      const std::string& output) {
     const Rules given = rules();
     const std::string shape = shape_for(given, input);
@@ -94,7 +94,7 @@ int main(int argc, char** argv) {
             throw std::invalid_argument("usage: validator INPUT ANSWER FEEDBACK_FOLDER < OUTPUT");
         }
         std::ios::sync_with_stdio(false);
-        const auto reason = tromino_validator::objection(tromino_validator::file_text(argv[1]),
+        const auto reason = tromino_validator::rejection(tromino_validator::file_text(argv[1]),
                                                          tromino_validator::file_text(argv[2]),
                                                          tromino_validator::all_of(std::cin));
         if (!reason) {

@@ -4,6 +4,7 @@
 #include <tromino/random.hpp>
 #include <tromino/values.hpp>
 
+#include <array>
 #include <map>
 #include <sstream>
 #include <tuple>
@@ -12,14 +13,71 @@ namespace tromino {
 
 struct Rejection : std::runtime_error {
     using std::runtime_error::runtime_error;
+    std::string chinese;
 };
+
+namespace detail {
+
+template <class... Values>
+struct Bilingual {
+    std::array<std::string_view, 2> texts;
+    std::tuple<Values...> values;
+};
+
+template <class Part>
+std::string spelt(const Part& part, std::size_t /*language*/) {
+    std::ostringstream text;
+    text << part;
+    return text.str();
+}
+
+template <class... Values>
+std::string spelt(const Bilingual<Values...>& part, std::size_t language) {
+    const auto values = std::apply(
+        [&](const auto&... each) { return std::vector<std::string>{spelt(each, language)...}; },
+        part.values);
+    const std::string_view text = part.texts.at(language);
+    std::string result;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '{' && at + 2 < text.size() && text[at + 2] == '}') {
+            result += values.at(static_cast<std::size_t>(text[at + 1] - '0'));
+            at += 2;
+        } else {
+            result += text[at];
+        }
+    }
+    return result;
+}
+
+// One stream for all the parts, so that a manipulator applies to those after it.
+template <class... Parts>
+std::string joined(std::size_t language, const Parts&... parts) {
+    std::ostringstream text;
+    [[maybe_unused]] const auto add = [&](const auto& part) {
+        if constexpr (requires { text << part; }) {
+            text << part;
+        } else {
+            text << spelt(part, language);
+        }
+    };
+    (add(parts), ...);
+    return text.str();
+}
+
+}  // namespace detail
+
+// A part of a reason in both languages, with {0} to {9} for the values.
+template <class... Values>
+detail::Bilingual<Values...> bilingual(std::string_view en, std::string_view zh, Values... values) {
+    return {.texts = {en, zh}, .values = {std::move(values)...}};
+}
 
 // Ends a promise, checker or explainer. The parts, joined, are the reason that the user sees.
 template <class... Parts>
 [[noreturn]] void reject(const Parts&... parts) {
-    std::ostringstream reason;
-    (reason << ... << parts);
-    throw Rejection(reason.str());
+    Rejection rejection(detail::joined(0, parts...));
+    rejection.chinese = detail::joined(1, parts...);
+    throw std::move(rejection);
 }
 
 template <class... Parts>
@@ -31,6 +89,32 @@ void require(bool condition, const Parts&... parts) {
 
 class Cases {
 public:
+    Cases() = default;
+
+    // `constants` is a list of strings in the text format: each name, and then its value.
+    explicit Cases(const std::string& constants) {
+        Tokens tokens(from_text(constants));
+        const auto words = detail::read<std::vector<std::string>>(tokens);
+        for (std::size_t at = 0; at + 1 < words.size(); at += 2) {
+            constants_[words[at]] = words[at + 1];
+        }
+    }
+
+    // The low end of a bound, such as that of "n", "len(nums)" or "nums[i]".
+    template <class Integer = int>
+    [[nodiscard]] Integer low(const std::string& name) const {
+        return parse_integer<Integer>(constant("low " + name));
+    }
+
+    template <class Integer = int>
+    [[nodiscard]] Integer high(const std::string& name) const {
+        return parse_integer<Integer>(constant("high " + name));
+    }
+
+    [[nodiscard]] std::string chars(const std::string& name) const {
+        return constant("chars " + name);
+    }
+
     // `make(Random&, int index)` returns a std::tuple of the arguments, for index 0..count-1.
     template <class Make>
     void family(const std::string& name, int count, Make make) {
@@ -82,6 +166,18 @@ private:
         };
     }
 
+    [[nodiscard]] const std::string& constant(const std::string& key) const {
+        if (const auto found = constants_.find(key); found != constants_.end()) {
+            return found->second;
+        }
+        std::string known;
+        for (const auto& [name, value] : constants_) {
+            known += (known.empty() ? "" : ", ") + name;
+        }
+        throw std::invalid_argument("the bounds have no constant \"" + key + "\". They have: " + known);
+    }
+
+    std::map<std::string, std::string> constants_;
     std::map<std::string, Family> families_;
     std::map<std::string, Hook> hooks_;
 };

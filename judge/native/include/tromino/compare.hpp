@@ -2,6 +2,7 @@
 //
 // A shape says what the text holds, as a series of values:
 //   i int   l long   f float   b bool   c char   s string   t binary tree   n the word null
+//   o an int or null
 //   [X  a list of X      {X  a list of X in any order      #X  a grid of X
 // The shape "*" stands for free-form tokens.
 #pragma once
@@ -107,6 +108,10 @@ private:
                 return canonical_tree(tokens);
             case 'i':
                 return std::to_string(parse_integer<int>(tokens.next()));
+            case 'o': {
+                const std::string_view token = tokens.next();
+                return token == "null" ? "null" : std::to_string(parse_integer<int>(token));
+            }
             case 'l':
                 return std::to_string(parse_integer<long long>(tokens.next()));
             case 'b':

@@ -1,51 +1,43 @@
-"""Queens on a board, and a tiling."""
+"""A board tiled with trominoes."""
 
 from collections import defaultdict
-from itertools import combinations
 
-from judge.pictures.figure import FAULT, FILLS, INK, PAPER, Figure, Span, TooLargeError
+from msgspec import structs
+
+from judge.messages.wording import Wording
+from judge.pictures.figure import (
+    FAULT,
+    FILLS,
+    INK,
+    PAPER,
+    Figure,
+    Picture,
+    Span,
+    Subject,
+    TooLargeError,
+    result_spelling,
+)
+from judge.values.notation import show_input
 
 Square = tuple[int, int]
-_CROWN = ((9, 27), (6, 12), (13, 19), (18, 8), (23, 19), (30, 12), (27, 27), (9, 27))
 # By which of its four arms a corner has: up 1, down 2, left 4, right 8.
 _CORNERS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
 _MOST_SIDE = 64
 
 
-def queens(caption: str, board: list[str]) -> Figure:
-    if max([len(board), *map(len, board)]) > _MOST_SIDE:
-        raise TooLargeError(f"a board of more than {_MOST_SIDE} squares a side")
-    placed = [
-        (r, c) for r, line in enumerate(board) for c, letter in enumerate(line) if letter == "Q"
-    ]
-    pairs = [
-        (a, b)
-        for a, b in combinations(placed[:_MOST_SIDE], 2)
-        if a[0] == b[0] or a[1] == b[1] or abs(a[0] - b[0]) == abs(a[1] - b[1])
-    ]
-    attacked = {square for pair in pairs for square in pair}
-    figure, side = Figure(caption + (": attackers are marked" if pairs else "")), 36
-    for r, line in enumerate(board):
-        row: list[Span] = []
-        for c, letter in enumerate(line):
-            shown = {".": "·", "Q": "Q"}.get(letter, "?")
-            row.append(("[Q]", FAULT) if (r, c) in attacked else (f" {shown} ", ""))
-            figure.square(c * side, r * side, side, side, "#d9b98c" if (r + c) % 2 else "#f5e8d0")
-        figure.rows.append(row)
-    for pair in pairs:
-        figure.line(
-            *(((c + 0.5) * side, (r + 0.5) * side) for r, c in pair), stroke=FAULT, weight=3
-        )
-    for r, c in placed:
-        colour = FAULT if (r, c) in attacked else INK
-        figure.line(*((c * side + x, r * side + y) for x, y in _CROWN), stroke=colour, fill=colour)
-    return figure
+class Board(Figure, kw_only=True):
+    """A tiling whose special square the page can move."""
+
+    sides: tuple[int, int]
+    special: Square
+    # The input, with ROW and COLUMN in place of the square.
+    input: str
 
 
-def tiling(caption: str, grid: list[list[int]]) -> Figure:
+def tiling(words: Wording, grid: list[list[int]]) -> Figure:
     rows, columns = len(grid), len(grid[0]) if grid else 0
     if max(rows, columns) > _MOST_SIDE:
-        raise TooLargeError(f"a board of more than {_MOST_SIDE} squares a side")
+        raise TooLargeError("picture.large_board", most=_MOST_SIDE)
     number = {(r, c): value for r, line in enumerate(grid) for c, value in enumerate(line)}
     pieces: dict[int, list[Square]] = defaultdict(list)
     for square, value in number.items():
@@ -59,7 +51,7 @@ def tiling(caption: str, grid: list[list[int]]) -> Figure:
     def wall(first: Square, second: Square) -> bool:
         return number.get(first) != number.get(second)
 
-    figure = Figure(caption + (": ! is not an L of three squares" if faulty else ""))
+    figure = Figure(words("picture.faulty_tiling" if faulty else "picture.tiling"))
     side = 36 if rows <= 8 else 20 if rows <= 32 else 12
     for (r, c), value in number.items():
         figure.square(c * side, r * side, side, side, fills[value])
@@ -106,3 +98,19 @@ def _colouring(pieces: dict[int, list[Square]], number: dict[Square, int]) -> di
         free = [fill for fill in FILLS if fill not in taken] or list(FILLS)
         fills[value] = free[turn % len(free)]
     return fills
+
+
+def _draw(subject: Subject, _: int) -> list[Figure]:
+    """A Board, if the last two arguments are the place of the 0, and the result fills it."""
+    figure, expected = tiling(subject.words, subject.result), subject.expected
+    holes = [(r, c) for r, line in enumerate(expected) for c, n in enumerate(line) if n == 0]
+    same_size = list(map(len, subject.result)) == list(map(len, expected))
+    if not same_size or holes != [tuple(subject.values[-2:])]:
+        return [figure]
+    text = show_input(subject.problem.signature, [*subject.values[:-2], "ROW", "COLUMN"])
+    blank = text.replace('"ROW"', "ROW").replace('"COLUMN"', "COLUMN")
+    sides = len(expected), len(expected[0])
+    return [Board(*structs.astuple(figure), sides=sides, special=holes[0], input=blank)]
+
+
+PICTURE = Picture(lambda problem: result_spelling(problem) == "grid<int>", _draw)

@@ -1,16 +1,18 @@
 """The signature's grammar, the text format and LeetCode's notation."""
 
+import json
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import taking, typed_values, types
 
 from judge.messages.errors import InputError
-from judge.model.notation import parse_input, show_input
-from judge.model.signature import parse_signature
-from judge.model.text import read_input, write_input, write_output
+from judge.values.notation import parse_input, show_input
+from judge.values.signature import parse_signature
+from judge.values.text import read_input, write_input, write_output
+from judge.values.types import ListOf, Scalar
 
 PAIR = parse_signature("f(rows: list<list<int>>, word: string) -> int")
 TRIE = parse_signature("Trie(); insert(word: string); has(word: string) -> bool")
@@ -62,12 +64,31 @@ def test_a_value_survives_the_notation(typed):
     assert parse_input(signature, show_input(signature, [typed[1]])) == [typed[1]]
 
 
-@given(types, st.text(alphabet="[],\"\\ 01-.enulx='", max_size=16))
-def test_any_typed_text_is_read_or_refused(type_, text):
+@settings(max_examples=600)
+@given(
+    st.lists(
+        st.sampled_from(["[", "]", ",", "0", "-1", "2147483648", "1.5", "null", '"a"']), max_size=9
+    )
+)
+def test_typed_text_is_read_as_json_reads_it(pieces):
+    """The notation also takes some texts that JSON refuses, such as those with no commas."""
+    text, signature = " ".join(pieces), taking(ListOf(Scalar.INT))
     try:
-        assert len(parse_input(taking(type_), text)) == 1
-    except InputError as error:
-        assert str(error)
+        value = json.loads(text)
+    except ValueError:
+        if pieces.count("[") == pieces.count("]"):
+            return
+        value = None
+    if isinstance(value, list) and all(type(each) is int and each < 2**31 for each in value):
+        assert parse_input(signature, text) == [value]
+    else:
+        with pytest.raises(InputError):
+            parse_input(signature, text)
+
+
+@given(typed_values, st.sampled_from([None, 2, "\t"]))
+def test_a_value_is_read_from_json_with_any_spacing(typed, indent):
+    assert parse_input(taking(typed[0]), json.dumps(typed[1], indent=indent)) == [typed[1]]
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,8 @@
-"""Random draws that never change: the twin of native/include/tromino/random.hpp.
+"""Random draws, the same as those of native/include/tromino/random.hpp.
 
-A problem's cases.py gets a copy of this file, so it imports nothing of the judge.
+Changing them changes every locked case, so it needs a new format version.
 """
 
-import hashlib
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -12,8 +11,10 @@ _MODULUS = 2**64
 
 
 def seed_for(slug: str, family: str, index: int, salt: str = "") -> int:
+    import hashlib
+
     digest = hashlib.sha256("\0".join((slug, family, str(index), salt)).encode()).digest()
-    return int.from_bytes(digest[:8])
+    return int.from_bytes(digest[:8], "big")
 
 
 class Random:

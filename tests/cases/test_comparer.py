@@ -7,11 +7,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from strategies import taking, typed_values, types
 
-from judge.cases.referee import equal
+from judge.cases.checker import equal
 from judge.messages.errors import InputError
-from judge.model.shape import shape_of
-from judge.model.signature import Type
-from judge.model.text import read_input, write_input
+from judge.values.shape import shape_of
+from judge.values.text import read_input, write_input
+from judge.values.types import Grid, ListOf, Scalar, Structure
 
 NUMBERS = b"0 1 2 -1 007 -0 +1 2147483648 1.5 1e3 1e999 .5 5. . nan 0x10 1_0"
 PIECES = NUMBERS + b' true True null a "" " \\ \xff \0'
@@ -38,8 +38,8 @@ def python_reading(type_, text):
 
 @settings(max_examples=1500)
 @given(types, soups)
-@example(Type("grid", Type("int")), b"2000000000 0")
-@example(Type("TreeNode"), b"3 null null 1")
+@example(Grid(Scalar.INT), b"2000000000 0")
+@example(Structure.TREE_NODE, b"3 null null 1")
 def test_both_readers_accept_the_same_texts_as_the_same_values(type_, text):
     values = python_reading(type_, text)
     assert bool(compare(text, text, shape_of(type_))) == (values is not None)
@@ -63,7 +63,7 @@ rows = st.lists(st.lists(st.integers(0, 2), max_size=2), max_size=3)
 @pytest.mark.parametrize("depths", [(), (1,), (2,), (1, 2)])
 @given(rows, st.data())
 def test_order_is_free_only_at_the_stated_depths(depths, due, data):
-    type_ = Type("list", Type("list", Type("int")))
+    type_ = ListOf(ListOf(Scalar.INT))
     got = [data.draw(st.permutations(row)) for row in data.draw(st.permutations(due) | rows)]
 
     def canonical(value):

@@ -1,20 +1,23 @@
 """Values as people see and type them: LeetCode's notation, such as `nums = [1,2], k = 3`."""
 
+from __future__ import annotations
+
 import json
 import re
 
 from judge.messages.errors import InputError
-from judge.messages.message import suggestion
-from judge.model.signature import MAX_DEPTH, Parameter, Signature
-from judge.model.values import Input, Value, conform, result_types
+from judge.messages.message import message, suggestion
+from judge.values.plain import Input, Value, conform, result_types
+from judge.values.signature import Parameter, Signature
+from judge.values.types import MAX_DEPTH
 
 _PIECE = re.compile(
     r"""(?P<gap>[\s,;，]+)
       | (?P<name>[A-Za-z]\w*)\s*=
       | (?P<open>\[) | (?P<close>\])
-      | (?P<string>"(?:[^"\\]|\\.)*+")
+      | (?P<string>"[^"\\]*(?:\\.[^"\\]*)*")
       | ['‘“](?P<quoted>[^'’”]*)['’”]
-      | (?P<number>[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(?![\w.])
+      | (?P<number>[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)(?![\w.])
       | (?P<word>true|false|null|True|False|None)\b""",
     re.VERBOSE,
 )
@@ -35,7 +38,7 @@ def show_input(signature: Signature, values: Input) -> str:
     if signature.call == "object":
         names, arguments = [call[0] for call in values], [call[1:] for call in values]
         return f"{show_value(names)} {show_value(arguments)}"
-    pairs = zip(signature.parameters, values, strict=True)
+    pairs = zip(signature.parameters, values)
     return ", ".join(f"{each.name} = {show_value(value)}" for each, value in pairs)
 
 
@@ -49,14 +52,14 @@ def parse_input(signature: Signature, text: str) -> Input:
 def parse_output(signature: Signature, values: Input, text: str) -> Value:
     entries = _entries(text)
     if len(entries) != 1:
-        raise InputError("the output must be one value")
-    result = entries[0][1]
+        raise InputError("notation.one_value")
+    result, path = entries[0][1], message("the_result")
     if signature.call != "object":
-        return conform(signature.result, result, "the output")
+        return conform(signature.result, result, path)
     if not isinstance(result, list) or len(result) != len(values):
-        raise InputError("the output must be a list with one result for each call")
-    pairs = zip(result_types(signature, values), result, strict=True)
-    return [conform(type_, item, "a result") if type_ else item for type_, item in pairs]
+        raise InputError("notation.result_for_each_call")
+    pairs = zip(result_types(signature, values), result)
+    return [conform(type_, item, path) if type_ else item for type_, item in pairs]
 
 
 def _entries(text: str) -> list[tuple[str | None, Value]]:
@@ -71,15 +74,16 @@ def _entries(text: str) -> list[tuple[str | None, Value]]:
             kind == "name" and (open_lists or name)
         )
         if piece is None or kind is None or misplaced:
-            hint = "; a string needs quotes" if text[position].isalpha() and not piece else ""
-            raise InputError(f"cannot read `{text[position : position + 20]}`{hint}")
+            is_word = text[position].isalpha() and not piece
+            code = "notation.unquoted" if is_word else "notation.unreadable"
+            raise InputError(code, text=text[position : position + 20])
         position = piece.end()
         if kind == "name":
             name = piece[kind]
         elif kind == "open":
             open_lists.append([])
             if len(open_lists) > _MAX_NESTING:
-                raise InputError(f"lists nest more than {_MAX_NESTING} deep")
+                raise InputError("notation.too_deep", most=_MAX_NESTING)
         elif kind != "gap":
             value = open_lists.pop() if kind == "close" else _atom(kind, piece[kind])
             if open_lists:
@@ -88,48 +92,45 @@ def _entries(text: str) -> list[tuple[str | None, Value]]:
                 entries.append((name, value))
                 name = None
     if open_lists or name:
-        raise InputError("a `]` is missing" if open_lists else f"{name} has no value")
+        raise InputError("notation.unclosed" if open_lists else "notation.no_value", name=name)
     return entries
 
 
 def _atom(kind: str, text: str) -> Value:
     try:
-        match kind:
-            case "string":
-                return json.loads(text, strict=False)
-            case "word":
-                return _WORDS[text.lower()]
-            case "number":
-                return int(text) if text.lstrip("+-").isdigit() else float(text)
+        if kind == "number":
+            return int(text) if text.lstrip("+-").isdigit() else float(text)
+        if kind == "string":
+            return json.loads(text, strict=False)
     except ValueError:
-        raise InputError(f"cannot read `{text[:20]}`") from None
-    return text
+        raise InputError("notation.unreadable", text=text[:20]) from None
+    return _WORDS[text.lower()] if kind == "word" else text
 
 
 def _arguments(parameters: tuple[Parameter, ...], entries: list[tuple[str | None, Value]]) -> Input:
     names = [each.name for each in parameters]
     if len(entries) > len(names):
-        raise InputError(f"there are too many values for ({', '.join(names)})")
+        raise InputError("notation.too_many", names=names)
     given: dict[str, Value] = {}
-    for default, (name, value) in zip(names, entries, strict=False):
+    for default, (name, value) in zip(names, entries):
         name = name or default
         if name not in names:
-            hint = suggestion(name, names) or f" There is {', '.join(names)}."
-            raise InputError(f'there is no parameter "{name}".{hint}')
+            hint = suggestion(name, names, listing=True)
+            raise InputError("notation.no_parameter", name=name, hint=hint)
         given[name] = value
     if missing := [name for name in names if name not in given]:
-        raise InputError(f"{missing[0]} has no value")
+        raise InputError("notation.no_value", name=missing[0])
     return [conform(each.type, given[each.name], each.name) for each in parameters]
 
 
 def _calls(signature: Signature, lists: list[Value]) -> Input:
     paired = len(lists) == 2 and all(isinstance(each, list) for each in lists)
     if not paired or len(lists[0]) != len(lists[1]):
-        raise InputError("give a list of method names, then as many lists of arguments")
+        raise InputError("notation.calls")
     calls = []
-    for name, arguments in zip(*lists, strict=True):
+    for name, arguments in zip(*lists):
         parameters = signature.method(name).parameters
         if not isinstance(arguments, list):
-            raise InputError(f"the arguments of {name} must be in a list")
+            raise InputError("notation.call_arguments", name=name)
         calls.append([name, *_arguments(parameters, [(None, value) for value in arguments])])
     return calls

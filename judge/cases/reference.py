@@ -1,0 +1,77 @@
+"""Runs a problem's reference, to answer inputs."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from msgspec import structs
+
+from judge.bank.solutions import reference
+from judge.cases.case import Case
+from judge.languages.build import Program, build
+from judge.languages.executor import Execution, Executor, executor_for
+from judge.languages.job import CompileError
+from judge.languages.source import read_source, style_of
+from judge.messages.errors import InputError, JudgeError, MissingToolError
+from judge.messages.message import Text, message
+from judge.model.problem import Problem
+from judge.model.report import Cost
+from judge.values.plain import Input
+from judge.values.signature import Signature
+from judge.values.text import read_output, write_input, write_output
+from judge.workspace import Workspace
+
+
+class Reference:
+    """It is built at its first use, and runs until the workspace's scope ends. For one thread."""
+
+    def __init__(self, workspace: Workspace, problem: Problem) -> None:
+        self._workspace, self._problem = workspace, problem
+        self._name = message("cases.the_reference", slug=problem.slug)
+
+    @cached_property
+    def executor(self) -> Executor:
+        workspace, problem, path = self._workspace, self._problem, reference(self._problem)
+
+        def built() -> Program:
+            source = read_source(path)
+            signature = problem.signature if style_of(source, problem) == "function" else None
+            return build(workspace, source, signature, problem.manifest.limits)
+
+        return started(workspace, problem, path, built)
+
+    def answer(self, text: bytes) -> tuple[bytes, Cost]:
+        execution = self.executor.run(text)
+        if execution.verdict != "AC":
+            raise failure_of(self._name, execution)
+        cost = Cost(round(execution.usage.cpu_us / 1000), execution.usage.memory_kib)
+        return self.executor.box.output(), cost
+
+    def write(self, case: Case, signature: Signature, values: Input) -> Case:
+        """Writes the input and its answer, both in their one spelling."""
+        text = write_input(signature, values)
+        output, cost = self.answer(text)
+        try:
+            result = read_output(signature, values, output)
+        except InputError as error:
+            raise JudgeError("cases.malformed", name=self._name, reason=error.message) from None
+        case.write(text, write_output(signature, values, result))
+        return structs.replace(case, cost=cost)
+
+
+def started(
+    workspace: Workspace, problem: Problem, path: Path, built: Callable[[], Program]
+) -> Executor:
+    """For a program that comes with the problem, so that its faults are not the user's."""
+    try:
+        return executor_for(workspace, built())
+    except CompileError as error:
+        raise JudgeError(message("cases.no_compile", name=path).then(error.message)) from None
+    except MissingToolError as error:
+        reason = message("cases.needs_tool", slug=problem.slug, file=path.name, why=error.message)
+        raise MissingToolError(reason) from None
+
+
+def failure_of(name: Text, execution: Execution) -> JudgeError:
+    reason = message("cases.failed", name=name, why=execution.reason or message("cases.no_verdict"))
+    return JudgeError(reason.then(execution.prints[-2000:].strip()))

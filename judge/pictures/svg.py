@@ -1,0 +1,58 @@
+"""Figures as SVG."""
+
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from judge.model.display import printable
+from judge.pictures.figure import INK, PAPER, Figure, text_width
+
+_MARGIN, _CAPTION = 16, 26
+_ROOT = {"xmlns": "http://www.w3.org/2000/svg", "font-family": "monospace", "font-size": "14"}
+
+
+def as_svg(figures: list[Figure]) -> str:
+    """The figures from left to right, wrapped into rows."""
+    root = Element("svg", _ROOT)
+    SubElement(root, "title").text = _legal("; ".join(each.caption for each in figures))
+    SubElement(root, "rect", width="100%", height="100%", fill=PAPER)
+    x = y = width = height = float(_MARGIN)
+    for figure in figures:
+        wide = max(figure.width, text_width(figure.caption)) + 2 * _MARGIN
+        if x > _MARGIN and x + wide > 1100:
+            x, y = _MARGIN, height
+        group = SubElement(root, "g", transform=f"translate({x:g} {y + _CAPTION:g})")
+        SubElement(group, "text", y="-10", fill=INK).text = _legal(figure.caption)
+        _add_shapes(group, figure)
+        x += wide
+        width, height = max(width, x), max(height, y + _CAPTION + figure.height + _MARGIN)
+    return _sized(root, width, height) + "\n"
+
+
+def bare_svg(figure: Figure) -> str:
+    """With no caption and no margin, for a page that gives it both."""
+    root = Element("svg", _ROOT)
+    _add_shapes(root, figure)
+    return _sized(root, figure.width, figure.height)
+
+
+def _add_shapes(parent: Element, figure: Figure) -> None:
+    for tag, attributes, text in figure.shapes:
+        spelt = {name.replace("_", "-"): _spelt(value) for name, value in attributes.items()}
+        SubElement(parent, tag, spelt).text = _legal(text)
+
+
+def _sized(root: Element, width: float, height: float) -> str:
+    root.attrib |= {
+        "width": f"{width:g}",
+        "height": f"{height:g}",
+        "viewBox": f"0 0 {width:g} {height:g}",
+    }
+    return tostring(root, encoding="unicode")
+
+
+def _spelt(value: object) -> str:
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _legal(text: str) -> str:
+    """XML has no way to hold a control character or a non-character."""
+    return printable(text).replace("\ufffe", "?").replace("\uffff", "?")

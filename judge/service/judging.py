@@ -1,0 +1,124 @@
+"""A request to judge a source, and the reports that answer it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from judge.bank.advice import command_line
+from judge.cases.case import Case
+from judge.cases.suite import fetch_cases
+from judge.feedback import report as feedback
+from judge.judging.submission import Outcome, Submission, judge
+from judge.languages.source import Source, possible_styles, style_of
+from judge.messages.errors import InputError
+from judge.model.display import printable
+from judge.model.problem import Problem, Style
+from judge.model.report import Report
+from judge.service.typed_input import CUSTOM, custom_case, why_no_custom_case
+from judge.workspace import Workspace
+
+_MOST_RERUN = 600
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    problem: Problem
+    source: Source
+    # "run" shows every sample, or `input` in their place. The others use all the cases: "submit"
+    # for a learner, and "grade" without the help that only a learner needs.
+    mode: Literal["run", "submit", "grade"]
+    input: str | None = None
+    # None leaves it to be guessed.
+    style: Style | None = None
+    keep_going: bool = False
+    shrink: bool = True
+    sanitize: bool = False
+    # As the user spelt them in a command, so that the command for a rerun looks the same.
+    path: str | None = None
+    language: str | None = None
+    bank: str | None = None
+    # Stores each report before a front end can show it.
+    record: Callable[[Report], None] = lambda _: None
+
+
+class Judgement(Struct, frozen=True):
+    """A request gets three, each with a fuller report, so that none waits for the next."""
+
+    stage: Literal["verdict", "explanation", "diagnosis"]
+    report: Report
+    # Its files last only as long as the workspace.
+    outcome: Outcome
+
+
+def judgements(request: Request, workspace: Workspace) -> Iterator[Judgement]:
+    for judgement in _stages(request, workspace):
+        request.record(judgement.report)
+        yield judgement
+
+
+def _stages(request: Request, workspace: Workspace) -> Iterator[Judgement]:
+    outcome = _outcome(workspace, request)
+    report, failure = feedback.verdict_report(workspace, outcome), outcome.failure
+    yield Judgement("verdict", report, outcome)
+    if request.mode == "run":
+        report = feedback.with_transcripts(workspace, outcome, report)
+    if failure:
+        if request.mode == "submit" and request.shrink:
+            failure = feedback.shrunk(workspace, outcome, failure)
+        report = feedback.with_failure(workspace, outcome, report, failure)
+        report = structs.replace(report, rerun=_rerun(request, report))
+    elif request.mode == "submit":
+        report = feedback.with_state_check(workspace, outcome, report)
+    yield Judgement("explanation", report, outcome)
+    if failure:
+        report = feedback.with_diagnosis(workspace, outcome, report, failure)
+    yield Judgement("diagnosis", report, outcome)
+
+
+def _outcome(workspace: Workspace, request: Request) -> Outcome:
+    problem, source, is_run = request.problem, request.source, request.mode == "run"
+    style = style_of(source, problem, request.style)
+    cases: Callable[[], Sequence[Case]] = cache(partial(_cases, workspace, request))
+
+    def judged(style: Style) -> Outcome:
+        submission = Submission(problem, source, style, request.sanitize)
+        keep_going = request.keep_going or is_run
+        return judge(workspace, submission, cases, keep_going=keep_going, keep_outputs=is_run)
+
+    outcome = judged(style)
+    if style == "function" or outcome.verdict in ("AC", "JE") or not problem.signature:
+        return outcome
+    # The style may be a wrong guess: a leftover main() that waits for a key looks like a program.
+    is_guess = len(possible_styles(source.language, problem, request.style)) > 1
+    if is_guess and source.holder(problem.signature):
+        return max(outcome, judged("function"), key=lambda each: each.passed)
+    return outcome
+
+
+def _cases(workspace: Workspace, request: Request) -> list[Case]:
+    if request.input is not None:
+        return [custom_case(workspace, request.problem, request.input)]
+    cases = fetch_cases(workspace, request.problem)
+    if request.mode != "run":
+        return cases
+    if samples := [case for case in cases if case.is_sample]:
+        return sorted(samples, key=lambda case: case.name)
+    raise InputError("input.no_samples", slug=request.problem.slug)
+
+
+def _rerun(request: Request, report: Report) -> str:
+    """A command that runs the failing input again, if that input is worth typing."""
+    problem, failure = request.problem, report.failure
+    if not failure or failure.case == CUSTOM or len(failure.input) > _MOST_RERUN:
+        return ""
+    if request.mode == "grade" or why_no_custom_case(problem):
+        return ""
+    # Typed input belongs to no group, and a rerun must be judged as the case was.
+    if problem.arguments_for(failure.case) != problem.arguments_for(CUSTOM):
+        return ""
+    words = [request.path or request.source.name, "--input", failure.input]
+    for option, value in (("--language", request.language), ("--style", request.style)):
+        words += [option, value] if value else []
+    words += ["--sanitize"] * request.sanitize
+    return printable(command_line(problem, "run", *words, bank=request.bank))
