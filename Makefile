@@ -2,6 +2,7 @@
 # make demo       judge a right and a wrong solution
 # make test       run GoogleTest and pytest's quick tests
 # make test-slow  run the rest: other languages, the browser, a cluster
+# make coverage   run all of pytest's tests, and report the lines of Python that they miss
 # make verify     check every problem's data and solutions
 # make starters   compile every problem's starters in every language
 # make lint       run the formatters' checks, the linters, mypy and the import rules
@@ -22,7 +23,7 @@ NATIVE_FILES = $(shell find judge problems solutions tests benchmarks -type f \
 	\( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
 	| grep -Ev '/(wa|re|ce|tle|mle|ole)_|/fixtures/' | sort)
 
-.PHONY: all native demo test test-slow verify starters lint format testdata interop bench clean
+.PHONY: all native demo test test-slow coverage verify starters lint format testdata interop bench clean
 
 all: $(BIN)/judge native
 	@$(BIN)/python -m compileall -q judge
@@ -63,6 +64,9 @@ test: all .venv/.group-test
 
 test-slow: all .venv/.group-test
 	$(PYTEST) -m slow
+
+coverage: all .venv/.group-test
+	$(PYTEST) --cov --cov-report=term-missing:skip-covered
 
 # A problem to a core keeps the cores busier than a case to a core does.
 verify: all

@@ -15,6 +15,7 @@ MEASURES = {
     "compare": cases.comparison,
     "list": scaling.listing,
     "stop": cases.stopping,
+    "cancel": cases.cancelling,
     "scaling": scaling.growth,
     "languages": compiling.languages,
     "page": page.submit_in_page,

@@ -1,14 +1,22 @@
 """The cost of running and comparing cases."""
 
+import os
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
+from functools import partial
 
-from benchmarks.harness import BIN, HERE, Row, Site, ratio, timed
+from benchmarks.harness import BIN, HERE, Row, Site, ratio, seconds, timed
 from judge.cases.checker import equal
+from judge.cases.suite import fetch_cases
+from judge.languages.source import source_from
 from judge.model.usage import Budget
 from judge.sandbox.box import Box, Command
+from judge.service.judging import Judgement, Request
+from judge.service.tasks import Service, Task
+from judge.settings import read_settings
 
 _BUDGET = Budget(cpu_ms=300, wall_ms=5000, memory_mib=256, output_mib=64, stack_mib=192)
 _BARE_LOOP = """
@@ -91,3 +99,39 @@ def stopping(site: Site) -> Iterator[Row]:
     ):
         late = [box.run(command, _BUDGET)[0].cpu_us / 1000 - _BUDGET.cpu_ms for _ in range(10)]
     yield Row("ms of CPU past the limit, worst of 10", max(late), 20, "")
+
+
+def cancelling(site: Site) -> Iterator[Row]:
+    """From Task.cancel() until this process has no child left. A runner outlives its program."""
+    service = Service(read_settings(site.environment))
+    with site.workspace() as workspace:
+        problem = workspace.catalog.find("n-queens")
+    texts = {
+        "a program that loops": ("loop.py", "input()\nwhile True: pass"),
+        "the compiler": ("slow.cpp", '#include <regex>\nint main() { std::regex r("a"); }'),
+    }
+    for what, (name, text) in texts.items():
+        request = Request(problem=problem, source=source_from(name, text, []), mode="submit")
+        with site.workspace() as workspace:
+            fetch_cases(workspace, problem)
+        waits = []
+        for _ in range(10):
+            with service.judge(request) as task:
+                time.sleep(0.6)
+                assert _has_children()
+                waits.append(seconds(partial(_cancel_and_wait, task)))
+        yield Row(f"seconds to cancel {what}, worst of 10", max(waits), 0.2, "")
+
+
+def _cancel_and_wait(task: Task[Judgement]) -> None:
+    task.cancel()
+    while _has_children():
+        time.sleep(0.001)
+
+
+def _has_children() -> bool:
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True
