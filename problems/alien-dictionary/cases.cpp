@@ -7,8 +7,7 @@ namespace {
 using tromino::Random;
 using Words = std::vector<std::string>;
 
-std::string alphabet_of(Random& random, int size) {
-    std::string alphabet = "abcdefghijklmnopqrstuvwxyz";
+std::string alphabet_of(Random& random, std::string alphabet, int size) {
     random.shuffle(alphabet);
     return alphabet.substr(0, size);
 }
@@ -19,8 +18,9 @@ bool precedes(const std::string& first, const std::string& second, const std::st
 }
 
 // Sorted words, which share their first `stem` letters and have up to `tail` more.
-Words dictionary(Random& random, int count, int letters, int stem, int tail) {
-    const std::string alphabet = alphabet_of(random, letters);
+Words dictionary(Random& random, const std::string& letters, int count, int used, int stem,
+                 int tail) {
+    const std::string alphabet = alphabet_of(random, letters, used);
     Words words(count, random.text(stem, alphabet));
     for (std::string& word : words) {
         const int length = random.between(1, tail);
@@ -34,6 +34,11 @@ Words dictionary(Random& random, int count, int letters, int stem, int tail) {
 }  // namespace
 
 void tromino::define(Cases& cases) {
+    const int max_words = cases.high("len(words)");
+    const int max_length = cases.high("len(words[i])");
+    const std::string letters = cases.chars("words[i]");
+    const int all_letters = static_cast<int>(letters.size());
+
     const std::vector<Words> traps{
         {"a"},                                       // one letter
         {"zebra"},                                   // letters in no rule
@@ -47,17 +52,18 @@ void tromino::define(Cases& cases) {
     };
     cases.family("traps", static_cast<int>(traps.size()),
                  [traps](Random&, int index) { return std::tuple(traps[index]); });
-    cases.family("sorted", 6, [](Random& random, int index) {
-        return std::tuple(dictionary(random, 3 << index, 3 + (4 * index), 0, 4));
+    cases.family("sorted", 6, [=](Random& random, int index) {
+        return std::tuple(dictionary(random, letters, 3 << index, 3 + (4 * index), 0, 4));
     });
-    cases.family("largest", 3, [](Random& random, int index) {
-        const std::vector<int> tails{100, 3, 1};
-        return std::tuple(dictionary(random, 100, 26, 100 - tails[index], tails[index]));
+    cases.family("largest", 3, [=](Random& random, int index) {
+        const std::vector<int> tails{max_length, 3, 1};
+        return std::tuple(dictionary(random, letters, max_words, all_letters,
+                                     max_length - tails[index], tails[index]));
     });
-    // Only one order fits all 26 letters, or else one more word closes a cycle through them.
-    cases.family("chain", 4, [](Random& random, int index) {
-        const std::string alphabet = alphabet_of(random, 26);
-        const std::string stem = random.text(index < 2 ? 0 : 99, alphabet);
+    // Only one order fits all the letters, or else one more word closes a cycle through them.
+    cases.family("chain", 4, [=](Random& random, int index) {
+        const std::string alphabet = alphabet_of(random, letters, all_letters);
+        const std::string stem = random.text(index < 2 ? 0 : max_length - 1, alphabet);
         Words words;
         for (const char letter : alphabet) {
             words.push_back(stem + letter);
@@ -67,42 +73,53 @@ void tromino::define(Cases& cases) {
         }
         return std::tuple(words);
     });
-    cases.family("swapped", 3, [](Random& random, int index) {
-        Words words = dictionary(random, 20 + (40 * index), 4 + index, 0, 6);
+    cases.family("swapped", 3, [=](Random& random, int index) {
+        Words words = dictionary(random, letters, index == 2 ? max_words : 20 + (40 * index),
+                                 4 + index, 0, 6);
         const int at = random.between(1, static_cast<int>(words.size()) - 1);
         std::swap(words[at - 1], words[at]);
         return std::tuple(words);
     });
-    cases.family("late-prefix", 2, [](Random& random, int index) {
-        Words words = dictionary(random, 9 + (90 * index), 12, 1 + (90 * index), 5);
+    cases.family("late-prefix", 2, [=](Random& random, int index) {
+        Words words = dictionary(random, letters, index == 0 ? 9 : max_words - 1, 12,
+                                 index == 0 ? 1 : max_length - 9, 5);
         const int at = random.between(0, static_cast<int>(words.size()) - 1);
         const std::string longer = words[at] + words[at].front();
         words.insert(words.begin() + at, longer);
         return std::tuple(words);
     });
 
-    cases.checker([](const Words& words, const std::string& order, const std::string& answer) {
+    cases.checker([=](const Words& words, const std::string& order, const std::string& answer) {
         if (answer.empty()) {
-            require(order.empty(), "no alphabet sorts the words, so the result must be empty");
+            require(order.empty(),
+                    bilingual("no alphabet sorts the words, so the result must be empty",
+                              "没有一种字母顺序能使这些单词有序，所以结果应为空串"));
             return;
         }
-        require(!order.empty(), "the result is empty, but some alphabet sorts the words");
-        std::set<char> letters;
+        require(!order.empty(), bilingual("the result is empty, but some alphabet sorts the words",
+                                          "结果是空串，但存在使这些单词有序的字母顺序"));
+        std::set<char> used;
         for (const std::string& word : words) {
-            letters.insert(word.begin(), word.end());
+            used.insert(word.begin(), word.end());
         }
         std::set<char> listed;
         for (const char letter : order) {
-            require(letter >= 'a' && letter <= 'z', "it holds a character outside a to z");
-            require(letters.contains(letter), "the letter ", letter, " is in no word");
-            require(listed.insert(letter).second, "the letter ", letter, " is repeated");
+            require(letters.find(letter) != std::string::npos,
+                    bilingual("it holds a character outside {0} to {1}",
+                              "结果中有 {0} 到 {1} 以外的字符", letters.front(), letters.back()));
+            require(used.contains(letter), bilingual("the letter {0} is in no word",
+                                                     "字母 {0} 没有在任何单词中出现", letter));
+            require(listed.insert(letter).second,
+                    bilingual("the letter {0} is repeated", "字母 {0} 重复出现", letter));
         }
-        for (const char letter : letters) {
-            require(listed.contains(letter), "the letter ", letter, " is missing");
+        for (const char letter : used) {
+            require(listed.contains(letter),
+                    bilingual("the letter {0} is missing", "缺少字母 {0}", letter));
         }
         for (std::size_t i = 1; i < words.size(); ++i) {
-            require(!precedes(words[i], words[i - 1], order), "this order puts \"", words[i],
-                    "\" before \"", words[i - 1], '"');
+            require(!precedes(words[i], words[i - 1], order),
+                    bilingual(R"(this order puts "{0}" before "{1}")",
+                              R"(按这个顺序，"{0}" 会排在 "{1}" 之前)", words[i], words[i - 1]));
         }
     });
 }

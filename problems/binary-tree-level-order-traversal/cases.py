@@ -14,13 +14,16 @@ def winding(random: Random) -> Callable[[int, int], int]:
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(root)")
+    min_value, max_value = cases.low("root.val"), cases.high("root.val")
+
     @cases.family("small", 6)
     def small(random: Random, index: int) -> tuple[Tree]:
         return (tree(random.distinct(2 + 2 * index, -20, 20), random.between),)
 
     @cases.family("balanced", 3)
     def balanced(random: Random, index: int) -> tuple[Tree]:
-        return (tree(random.distinct((7, 1023, 2000)[index], -1000, 1000), middle),)
+        return (tree(random.distinct((7, 1023, max_nodes)[index], min_value, max_value), middle),)
 
     @cases.family("repeats", 2)
     def repeats(random: Random, index: int) -> tuple[Tree]:
@@ -29,9 +32,9 @@ def define(cases: Cases) -> None:
     # Two nodes to a level, too far apart for positions in a perfect tree to fit any integer.
     @cases.family("two-chains", 2)
     def two_chains(random: Random, index: int) -> tuple[Tree]:
-        count, below = (151, 2000)[index], winding(random)
+        count, below = (151, max_nodes)[index], winding(random)
 
         def root_of(first: int, last: int) -> int:
             return (middle if last - first + 1 == count else below)(first, last)
 
-        return (tree(random.ints(count, -1000, 1000), root_of),)
+        return (tree(random.ints(count, min_value, max_value), root_of),)

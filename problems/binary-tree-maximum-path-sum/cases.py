@@ -14,9 +14,12 @@ def winding(random: Random) -> Callable[[int, int], int]:
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(root)")
+    min_value, max_value = cases.low("root.val"), cases.high("root.val")
+
     @cases.family("one-node", 3)
     def one_node(random: Random, index: int) -> tuple[Tree]:
-        return ([1000 * (index - 1)],)
+        return ([(min_value, 0, max_value)[index]],)
 
     @cases.family("small", 8)
     def small(random: Random, index: int) -> tuple[Tree]:
@@ -24,27 +27,30 @@ def define(cases: Cases) -> None:
 
     @cases.family("none-positive", 3)
     def none_positive(random: Random, index: int) -> tuple[Tree]:
-        count, low, high = ((6, -1000, -1), (40, -2, 0), (3000, -1000, -900))[index]
+        count, low, high = ((6, min_value, -1), (40, -2, 0), (3000, min_value, -900))[index]
         return (tree(random.ints(count, low, high), random.between),)
 
     # Every fork is tempting, but a path may take only one.
     @cases.family("all-positive", 2)
     def all_positive(random: Random, index: int) -> tuple[Tree]:
-        return (tree(random.ints((7, 1023)[index], 1, 1000), middle),)
+        return (tree(random.ints((7, 1023)[index], 1, max_value), middle),)
 
     @cases.family("avoids-the-root", 2)
     def avoids_the_root(random: Random, index: int) -> tuple[Tree]:
         values = random.ints(31, -9, 9)
-        values[15], values[(3, 27)[index]] = -1000, 500
+        values[15], values[(3, 27)[index]] = min_value, 500
         return (tree(values, middle),)
 
     @cases.family("largest", 3)
     def largest(random: Random, index: int) -> tuple[Tree]:
-        low, high = ((-1000, 1000), (-1000, 200), (-200, 1000))[index]
-        return (tree(random.ints(30_000, low, high), random.between),)
+        low, high = ((min_value, max_value), (min_value, 200), (-200, max_value))[index]
+        return (tree(random.ints(max_nodes, low, high), random.between),)
 
     # Long enough to rule out quadratic time in Python. Compiled code gets away with it.
     @cases.family("chain", 3)
     def chain(random: Random, index: int) -> tuple[Tree]:
-        values = [1000] * 15_000 if index == 0 else random.ints(5000 * index, -1000, 1000)
+        if index == 0:
+            values = [max_value] * 15_000
+        else:
+            values = random.ints(5000 * index, min_value, max_value)
         return (tree(values, (max, winding(random), min)[index]),)

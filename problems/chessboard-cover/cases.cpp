@@ -6,6 +6,7 @@
 
 namespace {
 
+using tromino::bilingual;
 using tromino::Grid;
 using tromino::reject;
 using tromino::require;
@@ -44,18 +45,23 @@ std::vector<Square> piece_at(const Grid<int>& board, Square start, Grid<bool>& s
 
 void check_squares(const Grid<int>& board, int side, Square special) {
     const std::size_t columns = board.empty() ? 0 : board[0].size();
-    require(std::ssize(board) == side && columns == board.size(), "the board is ", board.size(),
-            " x ", columns, ", not ", side, " x ", side);
-    require(board[special.row][special.col] == 0, "the special square ", special,
-            " is covered: it holds ", board[special.row][special.col], ", not 0");
+    require(std::ssize(board) == side && columns == board.size(),
+            bilingual("the board is {0} x {1}, not {2} x {2}",
+                      "棋盘的大小是 {0} x {1}，而不是 {2} x {2}", board.size(), columns, side));
+    require(board[special.row][special.col] == 0,
+            bilingual("the special square {0} is covered: it holds {1}, not 0",
+                      "特殊方格 {0} 被覆盖了：它的值是 {1}，而不是 0", special,
+                      board[special.row][special.col]));
     for (int row = 0; row < side; ++row) {
         for (int col = 0; col < side; ++col) {
             const Square square{row, col};
             const int number = board[row][col];
-            require(number != 0 || square == special, "there is a gap at ", square,
-                    ": only the special square ", special, " may hold 0");
-            require(number >= 0, "the square ", square, " holds ", number,
-                    ", but a tromino's number is positive");
+            require(number != 0 || square == special,
+                    bilingual("there is a gap at {0}: only the special square {1} may hold 0",
+                              "方格 {0} 没有被覆盖：只有特殊方格 {1} 可以是 0", square, special));
+            require(number >= 0,
+                    bilingual("the square {0} holds {1}, but a tromino's number is positive",
+                              "方格 {0} 的值是 {1}，但骨牌的编号必须是正数", square, number));
         }
     }
 }
@@ -69,15 +75,26 @@ void check_number(const Grid<int>& board, int number, const std::vector<Square>&
         if (seen[square.row][square.col]) {
             continue;
         }
-        require(joined >= 3, "piece ", number, " is split: ", first, " is not joined to ", square);
-        reject("the number ", number, " is reused: the piece at ", first, " has it, and so has ",
-               square);
+        require(joined >= 3,
+                bilingual("piece {0} is split: {1} is not joined to {2}",
+                          "{0} 号骨牌是断开的：{1} 与 {2} 不相连", number, first, square));
+        reject(bilingual("the number {0} is reused: the piece at {1} has it, and so has {2}",
+                         "编号 {0} 被重复使用：{1} 处的骨牌用了它，{2} 处也用了它", number, first,
+                         square));
     }
-    require(joined == 3, "piece ", number, " at ", first, " has ", joined,
-            joined == 1 ? " square" : " squares", ", not 3",
-            joined > 3 ? ", as if neighbouring pieces shared the number" : "");
-    require(first.row != squares[2].row && squares[2].row - first.row != 2, "piece ", number,
-            " is straight, not an L: it covers ", first, ", ", squares[1], " and ", squares[2]);
+    require(joined >= 3, bilingual("piece {0} at {1} has {2} {3}, not 3",
+                                   "{1} 处的 {0} 号骨牌占了 {2} 格，而不是 3 格", number, first,
+                                   joined, joined == 1 ? "square" : "squares"));
+    require(
+        joined == 3,
+        bilingual(
+            "piece {0} at {1} has {2} squares, not 3, as if neighbouring pieces shared the number",
+            "{1} 处的 {0} 号骨牌占了 {2} 格，而不是 3 格，可能是相邻的骨牌用了同一个编号", number,
+            first, joined));
+    require(first.row != squares[2].row && squares[2].row - first.row != 2,
+            bilingual("piece {0} is straight, not an L: it covers {1}, {2} and {3}",
+                      "{0} 号骨牌是一条直线，而不是 L 形：它覆盖了 {1}、{2} 和 {3}", number, first,
+                      squares[1], squares[2]));
 }
 
 void check(int k, int row, int col, const Grid<int>& board) {

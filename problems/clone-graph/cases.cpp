@@ -31,26 +31,28 @@ auto graph(tromino::Random& random, int count, Joined joined) {
 }  // namespace
 
 void tromino::define(Cases& cases) {
-    cases.family("complete", 4, [](Random& random, int index) {
-        const std::vector<int> counts{1, 3, 5, 100};
+    const int max_nodes = cases.high("len(node)");
+
+    cases.family("complete", 4, [=](Random& random, int index) {
+        const std::vector<int> counts{1, 3, 5, max_nodes};
         return graph(random, counts[index], [](int, int) { return true; });
     });
-    cases.family("path", 2, [](Random& random, int index) {
-        return graph(random, index == 0 ? 4 : 100, [](int a, int b) { return b == a + 1; });
+    cases.family("path", 2, [=](Random& random, int index) {
+        return graph(random, index == 0 ? 4 : max_nodes, [](int a, int b) { return b == a + 1; });
     });
-    cases.family("ring", 2, [](Random& random, int index) {
-        const int count = index == 0 ? 5 : 100;
+    cases.family("ring", 2, [=](Random& random, int index) {
+        const int count = index == 0 ? 5 : max_nodes;
         return graph(random, count, [=](int a, int b) { return b == a + 1 || b - a == count - 1; });
     });
-    cases.family("star-from-a-leaf", 1, [](Random& random, int) {
-        return graph(random, 100, [](int a, int b) { return a == 1 || b == 1; });
+    cases.family("star-from-a-leaf", 1, [=](Random& random, int) {
+        return graph(random, max_nodes, [](int a, int b) { return a == 1 || b == 1; });
     });
-    cases.family("lattice", 1, [](Random& random, int) {
-        return graph(random, 100,
+    cases.family("lattice", 1, [=](Random& random, int) {
+        return graph(random, max_nodes,
                      [](int a, int b) { return b == a + 10 || (b == a + 1 && b % 10 != 0); });
     });
-    cases.family("dense", 2, [](Random& random, int index) {
-        return graph(random, index == 0 ? 8 : 100,
+    cases.family("dense", 2, [=](Random& random, int index) {
+        return graph(random, index == 0 ? 8 : max_nodes,
                      [&](int a, int b) { return b == a + 1 || random.between(0, 1) == 0; });
     });
 }

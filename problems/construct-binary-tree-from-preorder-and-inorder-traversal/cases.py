@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from tromino import Cases, Random, require
+from tromino import Cases, Random, bilingual, require
 
 Case = tuple[list[int], list[int]]
 
@@ -19,22 +19,35 @@ def traversals(inorder: list[int], root_of: Callable[[int, int], int]) -> Case:
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(preorder)")
+    min_value, max_value = cases.low("preorder[i]"), cases.high("preorder[i]")
+
     @cases.promise
     def one_tree(preorder: list[int], inorder: list[int]) -> None:
-        require(set(preorder) == set(inorder), "preorder and inorder hold different values")
+        require(
+            set(preorder) == set(inorder),
+            bilingual(
+                "preorder and inorder hold different values", "preorder 和 inorder 包含的值不同"
+            ),
+        )
         place = {value: i for i, value in enumerate(inorder)}
         roots = iter(preorder)
 
         def root_of(first: int, last: int) -> int:
             root = place[next(roots)]
-            require(first <= root <= last, "no tree has both of these traversals")
+            require(
+                first <= root <= last,
+                bilingual(
+                    "no tree has both of these traversals", "没有一棵二叉树同时符合这两个遍历序列"
+                ),
+            )
             return root
 
         traversals(inorder, root_of)
 
     @cases.family("one-node", 2)
     def one_node(random: Random, index: int) -> Case:
-        return traversals([(-3000, 3000)[index]], min)
+        return traversals([(min_value, max_value)[index]], min)
 
     @cases.family("each-shape-of-three", 5)
     def each_shape_of_three(random: Random, index: int) -> Case:
@@ -44,13 +57,13 @@ def define(cases: Cases) -> None:
 
     @cases.family("random-shape", 8)
     def random_shape(random: Random, index: int) -> Case:
-        count = (2, 5, 7, 11, 21, 101, 601, 3000)[index]
-        reach = 3000 if count == 3000 else count // 2
+        count = (2, 5, 7, 11, 21, 101, 601, max_nodes)[index]
+        reach = max_value if count == max_nodes else count // 2
         return traversals(random.distinct(count, -reach, reach), random.between)
 
     @cases.family("perfect", 2)
     def perfect(random: Random, index: int) -> Case:
-        inorder = random.distinct((15, 2047)[index], -3000, 3000)
+        inorder = random.distinct((15, 2047)[index], min_value, max_value)
         return traversals(inorder, lambda first, last: (first + last) // 2)
 
     @cases.family("chain", 3)
@@ -58,4 +71,5 @@ def define(cases: Cases) -> None:
         def winding(first: int, last: int) -> int:
             return random.pick((first, last))
 
-        return traversals(random.distinct(3000, -3000, 3000), (min, max, winding)[index])
+        inorder = random.distinct(max_nodes, min_value, max_value)
+        return traversals(inorder, (min, max, winding)[index])

@@ -1,20 +1,20 @@
 from tromino import Cases, Random
 
-LONGEST = 10**5
-LARGEST = 10**9
-
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    min_value, max_value = cases.low("nums[i]"), cases.high("nums[i]")
+
     @cases.family("corners", 7)
     def corners(random: Random, index: int) -> tuple[list[int]]:
         arrays = [
             [0],
             [0, 0],
-            [-LARGEST, LARGEST],
-            [LARGEST, -LARGEST, LARGEST],
-            [-LARGEST, 1, -LARGEST],
+            [min_value, max_value],
+            [max_value, min_value, max_value],
+            [min_value, 1, min_value],
             # Equal as 32-bit floats.
-            [LARGEST, LARGEST - 1],
+            [max_value, max_value - 1],
             # Python gives these two one hash.
             [-1, -2],
         ]
@@ -22,12 +22,12 @@ def define(cases: Cases) -> None:
 
     @cases.family("distinct", 4)
     def distinct(random: Random, index: int) -> tuple[list[int]]:
-        reach = LARGEST if index % 2 else 5 << 2 * index
+        reach = max_value if index % 2 else 5 << 2 * index
         return (random.distinct(5 << 2 * index, -reach, reach),)
 
     @cases.family("one-repeat", 6)
     def one_repeat(random: Random, index: int) -> tuple[list[int]]:
-        reach = LARGEST if index > 2 else 50
+        reach = max_value if index > 2 else 50
         nums = random.distinct(4 << index, -reach, reach)
         repeat = [min(nums), max(nums), random.pick(nums)][index % 3]
         nums.remove(repeat)
@@ -46,11 +46,11 @@ def define(cases: Cases) -> None:
     # No search can stop early: there is no repeat, or only in the last two places.
     @cases.family("longest", 2)
     def longest(random: Random, index: int) -> tuple[list[int]]:
-        nums = random.distinct(LONGEST, -LONGEST, LONGEST)
+        nums = random.distinct(max_length, -max_length, max_length)
         if index:
             nums[-1] = nums[-2]
         return (nums,)
 
     @cases.family("all-equal", 1)
     def all_equal(random: Random, index: int) -> tuple[list[int]]:
-        return ([random.between(1, 9)] * LONGEST,)
+        return ([random.between(1, 9)] * max_length,)

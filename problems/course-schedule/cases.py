@@ -25,11 +25,14 @@ def ring(random: Random, count: int, length: int) -> Pairs:
 
 
 def define(cases: Cases) -> None:
-    sizes = [(4, 5), (7, 9), (12, 30), (100, 4950), (500, 400), (2000, 5000)]
+    max_courses = cases.high("numCourses")
+    max_pairs = cases.high("len(prerequisites)")
+
+    sizes = [(4, 5), (7, 9), (12, 30), (100, 4950), (500, 400), (max_courses, max_pairs)]
 
     @cases.family("no-pairs", 2)
     def no_pairs(random: Random, index: int) -> Case:
-        return [1, 2000][index], []
+        return [1, max_courses][index], []
 
     @cases.family("acyclic", len(sizes))
     def acyclic(random: Random, index: int) -> Case:
@@ -42,18 +45,19 @@ def define(cases: Cases) -> None:
 
     @cases.family("needs-itself", 3)
     def needs_itself(random: Random, index: int) -> Case:
-        count, size = [(1, 1), (8, 6), (2000, 5000)][index]
+        count, size = [(1, 1), (8, 6), (max_courses, max_pairs)][index]
         return filled(random, count, size, ring(random, count, 1))
 
     @cases.family("chain", 4)
     def chain(random: Random, index: int) -> Case:
-        closing = [set(), {(0, 1999)}, {(0, 2)}, {(1997, 1999)}][index]
-        return renamed(random, 2000, {(i + 1, i) for i in range(1999)} | closing)
+        last = max_courses - 1
+        closing = [set(), {(0, last)}, {(0, 2)}, {(last - 2, last)}][index]
+        return renamed(random, max_courses, {(i + 1, i) for i in range(last)} | closing)
 
     # Each layer of two courses doubles the number of paths.
     @cases.family("layers", 3)
     def layers(random: Random, index: int) -> Case:
-        count = [120, 1996, 1996][index]
+        count = max_courses - 4 if index else 120
         pairs = {(a, a // 2 * 2 - back) for a in range(2, count) for back in (1, 2)}
         if index == 2:
             pairs |= {(count, count + 1), (count + 1, count + 2), (count + 2, count)}
@@ -61,4 +65,5 @@ def define(cases: Cases) -> None:
 
     @cases.family("star", 2)
     def star(random: Random, index: int) -> Case:
-        return renamed(random, 2000, {(0, i) if index else (i, 0) for i in range(1, 2000)})
+        pairs = {(0, i) if index else (i, 0) for i in range(1, max_courses)}
+        return renamed(random, max_courses, pairs)

@@ -1,4 +1,4 @@
-from tromino import Cases, Random, require
+from tromino import Cases, Random, bilingual, require
 
 Arguments = tuple[str]
 INT_MAX = 2**31 - 1
@@ -26,26 +26,29 @@ def decodable(random: Random, length: int, digits: str) -> str:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(s)")
+
     @cases.family("edge-codes", 8)
     def edge_codes(random: Random, index: int) -> Arguments:
         return (("10", "19", "26", "27", "30", "08", "200", "2101")[index],)
 
     @cases.family("decodable", 6)
     def mixed(random: Random, index: int) -> Arguments:
-        return (decodable(random, (5, 9, 20, 50, 100, 100)[index], "00111122223456789"),)
+        length = (5, 9, 20, 50, max_length, max_length)[index]
+        return (decodable(random, length, "00111122223456789"),)
 
     @cases.family("near-26", 2)
     def near_26(random: Random, index: int) -> Arguments:
-        return (decodable(random, (12, 100)[index], "22267"),)
+        return (decodable(random, (12, max_length)[index], "22267"),)
 
     @cases.family("most-ways", 3)
     def most_ways(random: Random, index: int) -> Arguments:
-        return (decodable(random, (45, 70, 100)[index], "12"),)
+        return (decodable(random, (45, 70, max_length)[index], "12"),)
 
     @cases.family("one-way", 2)
     def one_way(random: Random, index: int) -> Arguments:
         codes = (("10", "20"), ("34", "56", "78", "99"))[index]
-        return ("".join(random.pick(codes) for _ in range(50)),)
+        return ("".join(random.pick(codes) for _ in range(max_length // 2)),)
 
     @cases.family("one-bad-zero", 4)
     def one_bad_zero(random: Random, index: int) -> Arguments:
@@ -56,4 +59,11 @@ def define(cases: Cases) -> None:
     @cases.promise
     def fits(s: str) -> None:
         most = max(max(prefix_counts(s[start:])) for start in range(len(s)))
-        require(most <= INT_MAX, "a substring has ", most, " decodings, which overflows 32 bits")
+        require(
+            most <= INT_MAX,
+            bilingual(
+                "a substring has {0} decodings, which overflows 32 bits",
+                "某个子串有 {0} 种解码方法，超出了 32 位整数的范围",
+                most,
+            ),
+        )

@@ -1,10 +1,17 @@
 #include <tromino/cases.hpp>
 
+#include <algorithm>
+
 void tromino::define(Cases& cases) {
+    const int max_strings = cases.high("len(strs)");
+    const int max_length = cases.high("len(strs[i])");
+    const std::string alphabet = cases.chars("strs[i]");
+
     using Strings = std::vector<std::string>;
 
-    cases.family("only-empty", 2,
-                 [](Random&, int index) { return std::tuple(Strings(index == 0 ? 2 : 200)); });
+    cases.family("only-empty", 2, [=](Random&, int index) {
+        return std::tuple(Strings(index == 0 ? 2 : max_strings));
+    });
     cases.family("looks-like-a-format", 7, [](Random&, int index) {
         const std::vector<Strings> lists{
             {"", "a", "", ""},
@@ -18,12 +25,12 @@ void tromino::define(Cases& cases) {
         return std::tuple(lists[index]);
     });
     // Each character on its own, then all in one string.
-    cases.family("every-character", 2, [](Random&, int index) {
-        Strings strings(index == 0 ? 128 : 1);
-        for (int code = 0; code < 128; ++code) {
-            strings[index == 0 ? code : 0] += static_cast<char>(code);
+    cases.family("every-character", 2, [=](Random&, int index) {
+        Strings apart;
+        for (const char each : alphabet) {
+            apart.emplace_back(1, each);
         }
-        return std::tuple(strings);
+        return std::tuple(index == 0 ? apart : Strings{alphabet});
     });
     // Where a length gains a digit, or outgrows a signed byte.
     cases.family("edge-lengths", 3, [](Random& random, int index) {
@@ -32,9 +39,9 @@ void tromino::define(Cases& cases) {
         const std::string longer = random.text(lengths[index] + 1, "abc");
         return std::tuple(Strings{shorter, longer, "z"});
     });
-    cases.family("every-length", 2, [](Random& random, int index) {
+    cases.family("every-length", 2, [=](Random& random, int index) {
         Strings strings;
-        for (int length = 1; length <= 200; ++length) {
+        for (int length = 1; length <= std::min(max_length, max_strings); ++length) {
             strings.push_back(random.text(length, index == 0 ? "0123456789#" : "\\/,;:#| "));
         }
         random.shuffle(strings);

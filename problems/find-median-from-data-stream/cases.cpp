@@ -7,8 +7,6 @@ namespace {
 using tromino::call;
 using tromino::Calls;
 
-constexpr int kMostValue = 100'000;
-
 // Asks for the median after every `period` numbers.
 auto stream(const std::vector<int>& numbers, int period = 1) {
     Calls calls{call("MedianFinder")};
@@ -35,18 +33,23 @@ std::vector<int> arranged(std::vector<int> numbers, int order) {
 }  // namespace
 
 void tromino::define(Cases& cases) {
+    const int max_calls = cases.high("calls");
+    const int min_value = cases.low("num");
+    const int max_value = cases.high("num");
+
     cases.promise([](const Calls& calls) {
         require(calls.size() < 2 || calls[1].name != "findMedian",
-                "findMedian is called before any number is added");
+                bilingual("findMedian is called before any number is added",
+                          "还没有添加任何数就调用了 findMedian"));
     });
 
     cases.family("never-asked", 1, [](Random&, int) { return stream({0}, 2); });
-    cases.family("edge-values", 5, [](Random&, int index) {
+    cases.family("edge-values", 5, [=](Random&, int index) {
         const std::vector<std::vector<int>> streams{{-3, -4, 0, 0},
                                                     {0, 0, 0, -1, -1, -1},
-                                                    {-kMostValue, kMostValue, kMostValue},
-                                                    {kMostValue, kMostValue, kMostValue - 7},
-                                                    {-kMostValue, -kMostValue, 7 - kMostValue}};
+                                                    {min_value, max_value, max_value},
+                                                    {max_value, max_value, max_value - 7},
+                                                    {min_value, min_value, min_value + 7}};
         return stream(streams[index]);
     });
     cases.family("asked-again", 1, [](Random& random, int) {
@@ -57,26 +60,27 @@ void tromino::define(Cases& cases) {
         }
         return std::tuple(calls);
     });
-    cases.family("ordered", 6, [](Random& random, int index) {
-        const int reach = index < 3 ? 20 : kMostValue;
+    cases.family("ordered", 6, [=](Random& random, int index) {
+        const int reach = index < 3 ? 20 : max_value;
         return stream(arranged(random.distinct(index < 3 ? 8 : 1000, -reach, reach), index % 3));
     });
     cases.family("many-repeats", 3, [](Random& random, int index) {
         return stream(random.ints(10 << (4 * index), -2, 2));
     });
-    cases.family("rarely-asked", 2, [](Random& random, int index) {
-        return index == 0 ? stream(random.ints(15, -50, 50), 5)
-                          : stream(random.ints(49'950, -kMostValue, kMostValue), 999);
+    cases.family("rarely-asked", 2, [=](Random& random, int index) {
+        return index == 0
+                   ? stream(random.ints(15, -50, 50), 5)
+                   : stream(random.ints(max_calls - (max_calls / 1000), min_value, max_value), 999);
     });
-    cases.family("always-asked", 1, [](Random& random, int) {
-        return stream(random.ints(25'000, -kMostValue, kMostValue));
+    cases.family("always-asked", 1, [=](Random& random, int) {
+        return stream(random.ints(max_calls / 2, min_value, max_value));
     });
     // The worst case for work that each query does on all the numbers.
-    cases.family("asked-when-full", 1, [](Random& random, int) {
+    cases.family("asked-when-full", 1, [=](Random& random, int) {
         Calls calls{call("MedianFinder")};
-        for (int i = 0; i < 50'000; ++i) {
-            const bool adds = i < 20'000 || i % 4 == 0;
-            calls.push_back(adds ? call("addNum", random.between(-kMostValue, kMostValue))
+        for (int i = 0; i < max_calls; ++i) {
+            const bool adds = i < max_calls * 2 / 5 || i % 4 == 0;
+            calls.push_back(adds ? call("addNum", random.between(min_value, max_value))
                                  : call("findMedian"));
         }
         return std::tuple(calls);

@@ -1,7 +1,4 @@
-from tromino import Cases, Random, require
-
-LONGEST = 5000
-LARGEST = 5000
+from tromino import Cases, Random, bilingual, require
 
 
 def rotated(values: list[int], place: int) -> list[int]:
@@ -11,9 +8,12 @@ def rotated(values: list[int], place: int) -> list[int]:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    min_value, max_value = cases.low("nums[i]"), cases.high("nums[i]")
+
     @cases.family("corners", 3)
     def corners(random: Random, index: int) -> tuple[list[int]]:
-        return ([[LARGEST], [-LARGEST], [0, LARGEST, -LARGEST]][index],)
+        return ([[max_value], [min_value], [0, max_value, min_value]][index],)
 
     shapes = [(length, place) for length in range(2, 6) for place in range(length)]
 
@@ -24,17 +24,22 @@ def define(cases: Cases) -> None:
 
     @cases.family("mixed", 6)
     def mixed(random: Random, index: int) -> tuple[list[int]]:
-        low, high = [(-LARGEST, -1), (1, LARGEST), (-LARGEST, LARGEST)][index % 3]
+        low, high = [(min_value, -1), (1, max_value), (min_value, max_value)][index % 3]
         values = random.distinct((8 << index) + index, low, high)
         return (rotated(values, random.between(1, len(values) - 1)),)
 
     @cases.family("longest", 6)
     def longest(random: Random, index: int) -> tuple[list[int]]:
-        half = LONGEST // 2
-        place = [0, 1, half - 1, half, LONGEST - 1, random.between(2, LONGEST - 2)][index]
-        return (rotated(random.distinct(LONGEST, -LARGEST, LARGEST), place),)
+        half = max_length // 2
+        place = [0, 1, half - 1, half, max_length - 1, random.between(2, max_length - 2)][index]
+        return (rotated(random.distinct(max_length, min_value, max_value), place),)
 
     @cases.promise
     def is_rotation(nums: list[int]) -> None:
         place = nums.index(min(nums))
-        require(nums == rotated(nums, place), "nums is not a rotation of an increasing array")
+        require(
+            nums == rotated(nums, place),
+            bilingual(
+                "nums is not a rotation of an increasing array", "nums 不是由递增数组旋转得到的"
+            ),
+        )

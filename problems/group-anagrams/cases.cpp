@@ -5,7 +5,6 @@
 namespace {
 
 using Strings = std::vector<std::string>;
-constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
 
 // `count` rearrangements, each of one of `stems` random strings.
 auto rearranged(tromino::Random& random, int count, int stems, int shortest, int longest,
@@ -26,12 +25,16 @@ auto rearranged(tromino::Random& random, int count, int stems, int shortest, int
 }  // namespace
 
 void tromino::define(Cases& cases) {
-    cases.family("only-empty", 3, [](Random&, int index) {
-        const std::vector<int> counts{1, 3, 10'000};
+    const int max_strings = cases.high("len(strs)");
+    const int max_length = cases.high("len(strs[i])");
+    const std::string letters = cases.chars("strs[i]");
+
+    cases.family("only-empty", 3, [=](Random&, int index) {
+        const std::vector<int> counts{1, 3, max_strings};
         return std::tuple(Strings(counts[index]));
     });
     // Strings that are not anagrams, but that a careless key confuses.
-    cases.family("false-friends", 6, [](Random&, int index) {
+    cases.family("false-friends", 6, [=](Random&, int index) {
         const std::vector<Strings> lists{
             // The same set of letters, and the same length.
             {"aab", "abb", "bab", "aba"},
@@ -44,54 +47,63 @@ void tromino::define(Cases& cases) {
             // The same counts if they are joined with nothing between.
             {"a" + std::string(11, 'b'), std::string(11, 'a') + "b"},
             // The same product of primes modulo 2^64, if a is 2.
-            {std::string(64, 'a') + "b", std::string(64, 'a') + "c", std::string(100, 'a')},
+            {std::string(64, 'a') + "b", std::string(64, 'a') + "c", std::string(max_length, 'a')},
         };
         return std::tuple(lists[index]);
     });
-    cases.family("small", 6, [](Random& random, int index) {
+    cases.family("small", 6, [=](Random& random, int index) {
         return rearranged(random, 4 << index, 2 << index, 0, 3 + index,
-                          index % 2 == 0 ? "abz" : kLetters);
+                          index % 2 == 0 ? "abz" : letters);
     });
-    cases.family("longest-strings", 2, [](Random& random, int index) {
-        return rearranged(random, 1000, 300, 100, 100, index == 0 ? "yz" : kLetters);
+    cases.family("longest-strings", 2, [=](Random& random, int index) {
+        return rearranged(random, 1000, 300, max_length, max_length, index == 0 ? "yz" : letters);
     });
-    cases.family("one-group", 1,
-                 [](Random& random, int) { return rearranged(random, 10'000, 1, 8, 8, kLetters); });
-    cases.family("many-groups", 1, [](Random& random, int) {
-        return rearranged(random, 10'000, 2000, 0, 20, kLetters);
+    cases.family("one-group", 1, [=](Random& random, int) {
+        return rearranged(random, max_strings, 1, 8, 8, letters);
+    });
+    cases.family("many-groups", 1, [=](Random& random, int) {
+        return rearranged(random, max_strings, 2000, 0, 20, letters);
     });
     // The worst case for comparing pairs: one length, and no early match.
-    cases.family("all-apart", 1, [](Random& random, int) {
-        Strings strs(10'000);
+    cases.family("all-apart", 1, [=](Random& random, int) {
+        Strings strs(max_strings);
         for (std::string& text : strs) {
-            text = random.text(50, kLetters);
+            text = random.text(50, letters);
         }
         return std::tuple(strs);
     });
 
     cases.explainer([](const Strings& strs, const Strings& group) {
-        require(!group.empty(), "it is empty");
+        require(!group.empty(), bilingual("it is empty", "这一组是空的"));
+        // A view, since a reason copies its values even when the condition holds.
+        const std::string_view first = group.front();
         const auto belongs = [&](const std::string& text) {
-            return std::ranges::is_permutation(text, group.front());
+            return std::ranges::is_permutation(text, first);
         };
         std::map<std::string, int> held;
         for (const std::string& text : group) {
-            require(belongs(text), '"', group.front(), "\" and \"", text, "\" are not anagrams");
+            require(belongs(text), bilingual(R"("{0}" and "{1}" are not anagrams)",
+                                             R"("{0}" 和 "{1}" 不是字母异位词)", first, text));
             ++held[text];
         }
-        std::map<std::string, int> due;
+        std::map<std::string, int> expected;
         for (const std::string& text : strs) {
             if (belongs(text)) {
-                ++due[text];
+                ++expected[text];
             }
         }
         for (const auto& [text, count] : held) {
-            require(due.contains(text), '"', text, "\" is not in strs");
-            require(count <= due[text], "it holds \"", text, "\" more often than strs does");
+            require(expected.contains(text),
+                    bilingual(R"("{0}" is not in strs)", R"(strs 中没有 "{0}")", text));
+            require(count <= expected[text],
+                    bilingual(R"(it holds "{0}" more often than strs does)",
+                              R"("{0}" 出现的次数比在 strs 中多)", text));
         }
-        for (const auto& [text, count] : due) {
-            require(held.contains(text), "it lacks \"", text, "\", which belongs with it");
-            require(held[text] == count, "it holds \"", text, "\" less often than strs does");
+        for (const auto& [text, count] : expected) {
+            require(held.contains(text), bilingual(R"(it lacks "{0}", which belongs with it)",
+                                                   R"(缺少同属这一组的 "{0}")", text));
+            require(held[text] == count, bilingual(R"(it holds "{0}" less often than strs does)",
+                                                   R"("{0}" 出现的次数比在 strs 中少)", text));
         }
     });
 }

@@ -1,10 +1,12 @@
 from tromino import Cases, Random
 
 Arguments = tuple[list[int]]
-MOST = 1000
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    min_value, max_value = cases.low("nums[i]"), cases.high("nums[i]")
+
     @cases.family("few-houses", 6)
     def few_houses(random: Random, index: int) -> Arguments:
         return (random.ints(1 + index, 1, 30),)
@@ -12,40 +14,41 @@ def define(cases: Cases) -> None:
     # The best plan passes two houses in a row, so taking every other house loses.
     @cases.family("every-third", 3)
     def every_third(random: Random, index: int) -> Arguments:
-        nums = random.ints((7, 30, 100)[index], 0, 9)
+        nums = random.ints((7, 30, max_length)[index], 0, 9)
         for house in range(index, len(nums), 3):
-            nums[house] = random.between(MOST // 2, MOST)
+            nums[house] = random.between(max_value // 2, max_value)
         return (nums,)
 
     # The richest house of each three is worth less than its two neighbours together.
     @cases.family("tempting-middle", 2)
     def tempting_middle(random: Random, index: int) -> Arguments:
         nums = []
-        for _ in range((1, 25)[index]):
-            side = random.between(10, MOST - 5)
+        for _ in range((1, max_length // 4)[index]):
+            side = random.between(10, max_value - 5)
             nums += [side, side + random.between(1, 5), side, 0]
         return (nums,)
 
     @cases.family("mostly-empty", 2)
     def mostly_empty(random: Random, index: int) -> Arguments:
-        return ([random.pick((0, 0, 0, 1, MOST)) for _ in range(99 + index)],)
+        return ([random.pick((0, 0, 0, 1, max_value)) for _ in range(max_length - 1 + index)],)
 
     @cases.family("sorted", 2)
     def in_order(random: Random, index: int) -> Arguments:
-        return (sorted(random.ints(99 + index, 0, MOST), reverse=index == 1),)
+        nums = random.ints(max_length - 1 + index, min_value, max_value)
+        return (sorted(nums, reverse=index == 1),)
 
     @cases.family("rich-ends", 4)
     def rich_ends(random: Random, index: int) -> Arguments:
-        middle = random.ints((1, 3, 10, 98)[index], 0, 300)
-        return ([random.between(700, MOST), *middle, random.between(700, MOST)],)
+        middle = random.ints((1, 3, 10, max_length - 2)[index], 0, 300)
+        return ([random.between(700, max_value), *middle, random.between(700, max_value)],)
 
     # The richer end must be left, because its other neighbour is richer still.
     @cases.family("poorer-end-wins", 2)
     def poorer_end_wins(random: Random, index: int) -> Arguments:
         end = random.between(300, 500)
-        nums = [end + 1, MOST, *random.ints(random.between(1, 40), 0, 20), end]
+        nums = [end + 1, max_value, *random.ints(random.between(1, 40), 0, 20), end]
         return (nums[::-1] if index else nums,)
 
     @cases.family("poor-ends", 1)
     def poor_ends(random: Random, index: int) -> Arguments:
-        return ([1, MOST, *random.ints(95, 0, MOST), MOST, 1],)
+        return ([1, max_value, *random.ints(max_length - 5, min_value, max_value), max_value, 1],)

@@ -6,10 +6,6 @@ using tromino::call;
 using tromino::Calls;
 using tromino::Random;
 
-constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
-constexpr int kMostCalls = 30'000;
-constexpr int kLongest = 2000;
-
 // An earlier word as it is, cut short, made longer or with one letter changed; or a fresh one.
 std::string word_near(Random& random, const std::vector<std::string>& earlier, int longest,
                       std::string_view letters) {
@@ -53,6 +49,10 @@ void ask_both(Calls& calls, const std::string& text) {
 }  // namespace
 
 void tromino::define(Cases& cases) {
+    const int max_calls = cases.high("calls");
+    const int max_length = cases.high("len(word)");
+    const std::string letters = cases.chars("word");
+
     cases.family("one-call", 3, [](Random&, int index) {
         const std::vector<std::string> methods{"insert", "search", "startsWith"};
         return std::tuple(Calls{call("Trie"), call(methods[index], std::string("a"))});
@@ -77,20 +77,21 @@ void tromino::define(Cases& cases) {
         ask_both(calls, "mo");
         return std::tuple(calls);
     });
-    cases.family("every-letter", 1, [](Random&, int) {
+    cases.family("every-letter", 1, [=](Random&, int) {
         Calls calls{call("Trie")};
-        for (const char letter : kLetters) {
+        for (const char letter : letters) {
             ask_both(calls, std::string(1, letter));
             calls.push_back(call("insert", std::string(2, letter)));
             ask_both(calls, std::string(2, letter));
         }
         return std::tuple(calls);
     });
-    cases.family("longest-word", 2, [](Random& random, int index) {
-        const std::string word = random.text(kLongest, index == 0 ? "a" : kLetters.substr(0, 25));
-        const std::string stem = word.substr(0, kLongest - 1);
+    cases.family("longest-word", 2, [=](Random& random, int index) {
+        const std::string word =
+            random.text(max_length, index == 0 ? "a" : letters.substr(0, letters.size() - 1));
+        const std::string stem = word.substr(0, max_length - 1);
         Calls calls{call("Trie"), call("insert", word)};
-        for (const std::string& text : {word, stem, stem + 'z'}) {
+        for (const std::string& text : {word, stem, stem + letters.back()}) {
             ask_both(calls, text);
         }
         return std::tuple(calls);
@@ -99,8 +100,8 @@ void tromino::define(Cases& cases) {
         return mixed(random, 10 << index, 3 + index, index % 2 == 0 ? "ab" : "xyz");
     });
     cases.family("long-words", 1,
-                 [](Random& random, int) { return mixed(random, 500, kLongest, kLetters); });
-    cases.family("most-calls", 2, [](Random& random, int index) {
-        return mixed(random, kMostCalls, 20, index == 0 ? "ab" : kLetters);
+                 [=](Random& random, int) { return mixed(random, 500, max_length, letters); });
+    cases.family("most-calls", 2, [=](Random& random, int index) {
+        return mixed(random, max_calls, 20, index == 0 ? "ab" : letters);
     });
 }

@@ -1,10 +1,9 @@
 from itertools import pairwise
 
-from tromino import Cases, Random, require
+from tromino import Cases, Random, bilingual, require
 
 Intervals = list[list[int]]
 Case = tuple[Intervals, list[int]]
-TOP = 10**5
 
 
 # About one in five is a single point.
@@ -14,18 +13,29 @@ def apart(random: Random, count: int, low: int, high: int) -> Intervals:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(intervals)")
+    top = cases.high("intervals[i][j]")
+
     @cases.promise
     def in_order(intervals: Intervals, new: list[int]) -> None:
         for first, second in pairwise(intervals):
-            require(first[1] < second[0], second, " does not start after ", first, " ends")
+            require(
+                first[1] < second[0],
+                bilingual(
+                    "{0} does not start after {1} ends",
+                    "{0} 的起点不在 {1} 的终点之后",
+                    second,
+                    first,
+                ),
+            )
 
     @cases.family("extremes", 4)
     def extremes(random: Random, index: int) -> Case:
         return [
             ([], [0, 0]),
-            ([[0, TOP]], [TOP, TOP]),
-            ([[0, 0], [TOP, TOP]], [1, TOP - 1]),
-            ([[0, 0], [TOP, TOP]], [0, TOP]),
+            ([[0, top]], [top, top]),
+            ([[0, 0], [top, top]], [1, top - 1]),
+            ([[0, 0], [top, top]], [0, top]),
         ][index]
 
     places = [
@@ -55,5 +65,5 @@ def define(cases: Cases) -> None:
     @cases.family("large", 5)
     def large(random: Random, index: int) -> Case:
         start = random.between(1000, 40_000)
-        news = [[0, 0], [TOP, TOP], [0, TOP], [start, start + 30], [start, start + 50_000]]
-        return apart(random, 10**4, 1, TOP - 1), news[index]
+        news = [[0, 0], [top, top], [0, top], [start, start + 30], [start, start + top // 2]]
+        return apart(random, max_length, 1, top - 1), news[index]

@@ -1,8 +1,6 @@
 from tromino import Cases, Random
 
 Arguments = tuple[list[int]]
-LONGEST = 10_000
-FARTHEST = 100_000
 
 
 def passable(random: Random, length: int, stride: int) -> list[int]:
@@ -20,17 +18,20 @@ def walled(nums: list[int], wall: int) -> list[int]:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    max_jump = cases.high("nums[i]")
+
     @cases.family("tiny", 6)
     def tiny(random: Random, index: int) -> Arguments:
-        return (([FARTHEST], [0, FARTHEST], [1, 0], [1, 0, 0], [2, 0, 0], [FARTHEST, 0, 0])[index],)
+        return (([max_jump], [0, max_jump], [1, 0], [1, 0, 0], [2, 0, 0], [max_jump, 0, 0])[index],)
 
     @cases.family("passable", 6)
     def open_road(random: Random, index: int) -> Arguments:
-        return (passable(random, (6, 12, 25, 100, 1000, LONGEST)[index], 3 + 2 * index),)
+        return (passable(random, (6, 12, 25, 100, 1000, max_length)[index], 3 + 2 * index),)
 
     @cases.family("walled", 6)
     def blocked(random: Random, index: int) -> Arguments:
-        length = (6, 12, 25, 100, 1000, LONGEST)[index]
+        length = (6, 12, 25, 100, 1000, max_length)[index]
         wall = length - 2 if index % 2 else random.between(length // 2, length - 2)
         nums = walled(passable(random, length, 3 + 2 * index), wall)
         nums[wall + 1] = length

@@ -14,14 +14,16 @@ def winding(random: Random) -> Callable[[int, int], int]:
     return lambda first, last: random.pick((first, last))
 
 
-def rising(random: Random, count: int) -> list[int]:
-    return sorted(random.distinct(count, 0, 10_000))
-
-
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(root)")
+    min_value, max_value = cases.low("root.val"), cases.high("root.val")
+
+    def rising(random: Random, count: int) -> list[int]:
+        return sorted(random.distinct(count, min_value, max_value))
+
     @cases.family("one-node", 2)
     def one_node(random: Random, index: int) -> Case:
-        return [10_000 * index], 1
+        return [(min_value, max_value)[index]], 1
 
     @cases.family("each-rank", 7)
     def each_rank(random: Random, index: int) -> Case:
@@ -38,5 +40,5 @@ def define(cases: Cases) -> None:
 
     @cases.family("largest", 3)
     def largest(random: Random, index: int) -> Case:
-        k = (1, random.between(2, 9999), 10_000)[index]
-        return tree(rising(random, 10_000), random.between), k
+        k = (1, random.between(2, max_nodes - 1), max_nodes)[index]
+        return tree(rising(random, max_nodes), random.between), k

@@ -1,8 +1,9 @@
 #include <tromino/cases.hpp>
 
 void tromino::define(Cases& cases) {
-    constexpr int kMostNodes = 10'000;
-    constexpr int kMostValue = 100'000;
+    const int max_nodes = cases.high("len(head)");
+    const int min_value = cases.low("head.val");
+    const int max_value = cases.high("head.val");
 
     // Every pos for 1, 2 and 3 nodes.
     cases.family("tiny", 9, [](Random& random, int index) {
@@ -18,10 +19,10 @@ void tromino::define(Cases& cases) {
         return std::tuple(values, -1);
     });
     cases.family("longest", 5, [=](Random& random, int index) {
-        const std::vector<int> positions{-1, 0, 1, kMostNodes / 2, kMostNodes - 2};
-        return std::tuple(random.distinct(kMostNodes, -kMostValue, kMostValue), positions[index]);
+        const std::vector<int> positions{-1, 0, 1, max_nodes / 2, max_nodes - 2};
+        return std::tuple(random.distinct(max_nodes, min_value, max_value), positions[index]);
     });
     cases.family("longest-odd", 1, [=](Random& random, int) {
-        return std::tuple(random.ints(kMostNodes - 1, -kMostValue, kMostValue), -1);
+        return std::tuple(random.ints(max_nodes - 1, min_value, max_value), -1);
     });
 }

@@ -1,29 +1,30 @@
 from tromino import Cases, Random
 
 Arguments = tuple[list[int]]
-MOST = 10_000
-
-
-def rising(random: Random, count: int) -> list[int]:
-    return sorted(random.distinct(count, -MOST, MOST))
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    min_value, max_value = cases.low("nums[i]"), cases.high("nums[i]")
+
+    def rising(random: Random, count: int) -> list[int]:
+        return sorted(random.distinct(count, min_value, max_value))
+
     @cases.family("small", 6)
     def small(random: Random, index: int) -> Arguments:
         return (random.ints(2 + 3 * index, -9, 9),)
 
     @cases.family("monotonic", 2)
     def monotonic(random: Random, index: int) -> Arguments:
-        return (rising(random, 2500)[:: (1, -1)[index]],)
+        return (rising(random, max_length)[:: (1, -1)[index]],)
 
     @cases.family("plateaus", 2)
     def plateaus(random: Random, index: int) -> Arguments:
-        return (sorted(random.ints((12, 2500)[index], -3, (3, 200)[index])),)
+        return (sorted(random.ints((12, max_length)[index], -3, (3, 200)[index])),)
 
     @cases.family("nearly-sorted", 2)
     def nearly_sorted(random: Random, index: int) -> Arguments:
-        return ([i + random.between(-8, 8) for i in range((60, 2500)[index])],)
+        return ([i + random.between(-8, 8) for i in range((60, max_length)[index])],)
 
     # The best subsequence ends well before the array does, or starts well after.
     @cases.family("two-runs", 2)
@@ -39,4 +40,4 @@ def define(cases: Cases) -> None:
 
     @cases.family("extreme-ends", 1)
     def extreme_ends(random: Random, index: int) -> Arguments:
-        return ([-MOST, *random.ints(20, 1 - MOST, MOST - 1), MOST],)
+        return ([min_value, *random.ints(20, min_value + 1, max_value - 1), max_value],)

@@ -1,25 +1,23 @@
-from string import ascii_uppercase
-
 from tromino import Cases, Random
-
-LONGEST = 10**5
 
 Input = tuple[str, int]
 
 
-def letters(random: Random, count: int) -> str:
-    return "".join(random.shuffle(list(ascii_uppercase))[:count])
-
-
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(s)")
+    alphabet = cases.chars("s")
+
+    def letters(random: Random, count: int) -> str:
+        return "".join(random.shuffle(list(alphabet))[:count])
+
     @cases.family("corners", 5)
     def corners(random: Random, index: int) -> Input:
-        inputs = [("AZ", 0), ("AZ", 1), ("AZZZ", 1), ("ZAAAY", 2), (ascii_uppercase, 24)]
+        inputs = [("AZ", 0), ("AZ", 1), ("AZZZ", 1), ("ZAAAY", 2), (alphabet, len(alphabet) - 2)]
         return inputs[index]
 
     @cases.family("mixed", 8)
     def mixed(random: Random, index: int) -> Input:
-        s = random.text(8 << index, letters(random, [2, 3, 5, 26][index % 4]))
+        s = random.text(8 << index, letters(random, [2, 3, 5, len(alphabet)][index % 4]))
         return s, random.between(1, len(s) // 4)
 
     @cases.family("no-changes", 2)
@@ -36,5 +34,6 @@ def define(cases: Cases) -> None:
 
     @cases.family("longest", 4)
     def longest(random: Random, index: int) -> Input:
-        count, k = [(2, 20_000), (26, 50_000), (26, 30), (3, 1000)][index]
-        return random.text(LONGEST, letters(random, count)), k
+        plans = [(2, 20_000), (len(alphabet), max_length // 2), (len(alphabet), 30), (3, 1000)]
+        count, k = plans[index]
+        return random.text(max_length, letters(random, count)), k

@@ -2,22 +2,21 @@ from itertools import cycle, islice
 
 from tromino import Cases, Random
 
-LONGEST = 5 * 10**4
-PRINTABLE = "".join(map(chr, range(32, 127)))
-
-
-def different(random: Random, count: int) -> str:
-    return "".join(random.shuffle(list(PRINTABLE))[:count])
-
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(s)")
+    alphabet = cases.chars("s")
+
+    def different(random: Random, count: int) -> str:
+        return "".join(random.shuffle(list(alphabet))[:count])
+
     @cases.family("corners", 6)
     def corners(random: Random, index: int) -> tuple[str]:
-        return ([" ", "~~", "aA", "noon", "xyxz", PRINTABLE][index],)
+        return ([" ", "~~", "aA", "noon", "xyxz", alphabet][index],)
 
     @cases.family("mixed", 7)
     def mixed(random: Random, index: int) -> tuple[str]:
-        return (random.text(8 << index, different(random, min(95, 3 << index))),)
+        return (random.text(8 << index, different(random, min(len(alphabet), 3 << index))),)
 
     # Past the middle, each character's last occurrence has already left the window.
     @cases.family("mirror", 3)
@@ -34,9 +33,9 @@ def define(cases: Cases) -> None:
     @cases.family("longest", 3)
     def longest(random: Random, index: int) -> tuple[str]:
         # A cycle of all characters but one, and that one at the end or in the middle, or nowhere.
-        order = different(random, len(PRINTABLE))
-        text = "".join(islice(cycle(order[1:]), LONGEST))
+        order = different(random, len(alphabet))
+        text = "".join(islice(cycle(order[1:]), max_length))
         if index == 0:
             return (text,)
-        place = LONGEST // index - 1
+        place = max_length // index - 1
         return (text[:place] + order[0] + text[place + 1 :],)

@@ -8,9 +8,6 @@ namespace {
 using tromino::Random;
 using tromino::Tree;
 
-constexpr int kMostNodes = 100'000;
-constexpr int kMostValue = 1'000'000'000;
-
 // `root_of(first, last)` picks the root of each subtree among those indices of `sorted`.
 template <class RootOf>
 Tree search_tree(const std::vector<int>& sorted, RootOf root_of) {
@@ -58,13 +55,18 @@ auto random_case(Random& random, int count, int most_value, int reach) {
 }  // namespace
 
 void tromino::define(Cases& cases) {
-    cases.promise([](const Tree&, int p, int q) { require(p != q, "p and q are the same node"); });
+    const int max_nodes = cases.high("len(root)");
+    const int min_value = cases.low("root.val");
+    const int max_value = cases.high("root.val");
 
-    cases.family("two-extremes", 2, [](Random&, int index) {
-        const Tree tree = search_tree({-kMostValue, kMostValue}, [=](int first, int last) {
-            return index == 0 ? first : last;
-        });
-        return std::tuple(tree, kMostValue, -kMostValue);
+    cases.promise([](const Tree&, int p, int q) {
+        require(p != q, bilingual("p and q are the same node", "p 和 q 是同一个结点"));
+    });
+
+    cases.family("two-extremes", 2, [=](Random&, int index) {
+        const Tree tree = search_tree(
+            {min_value, max_value}, [=](int first, int last) { return index == 0 ? first : last; });
+        return std::tuple(tree, max_value, min_value);
     });
     // Siblings, cousins, a parent and a child, and the root and a leaf, in both orders.
     cases.family("each-relation", 8, [](Random&, int index) {
@@ -76,8 +78,8 @@ void tromino::define(Cases& cases) {
     cases.family("small", 6, [](Random& random, int index) {
         return random_case(random, 8 + (4 * index), 50, 5);
     });
-    cases.family("wide-values", 6, [](Random& random, int index) {
-        return random_case(random, 10 << index, kMostValue, 3 << index);
+    cases.family("wide-values", 6, [=](Random& random, int index) {
+        return random_case(random, 10 << index, max_value, 3 << index);
     });
     // A chain that leans left, leans right or zigzags, and forks into p and q at the very bottom.
     // It is short enough that comparing the two paths node by node passes, even in Python.
@@ -92,7 +94,7 @@ void tromino::define(Cases& cases) {
         const Tree tree = search_tree(around_zero(10'000), [](int first, int) { return first; });
         return std::tuple(tree, -4000, 4999);
     });
-    cases.family("largest-bushy", 1, [](Random& random, int) {
-        return random_case(random, kMostNodes, kMostNodes / 2, 200);
+    cases.family("largest-bushy", 1, [=](Random& random, int) {
+        return random_case(random, max_nodes, max_nodes / 2, 200);
     });
 }

@@ -14,6 +14,9 @@ def winding(random: Random) -> Callable[[int, int], int]:
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(root)")
+    min_value, max_value = cases.low("root.val"), cases.high("root.val")
+
     @cases.family("small", 6)
     def small(random: Random, index: int) -> tuple[Tree]:
         return (tree(random.ints(2 + 3 * index, -3, 3), random.between),)
@@ -21,12 +24,12 @@ def define(cases: Cases) -> None:
     # A perfect tree, and one with a single node more.
     @cases.family("balanced", 4)
     def balanced(random: Random, index: int) -> tuple[Tree]:
-        return (tree(random.ints((7, 8, 8191, 8192)[index], -100, 100), middle),)
+        return (tree(random.ints((7, 8, 8191, 8192)[index], min_value, max_value), middle),)
 
     @cases.family("winding-chain", 3)
     def winding_chain(random: Random, index: int) -> tuple[Tree]:
-        count = random.between(*((5, 9), (200, 400), (9000, 10_000))[index])
-        return (tree(random.ints(count, -100, 100), winding(random)),)
+        count = random.between(*((5, 9), (200, 400), (max_nodes * 9 // 10, max_nodes))[index])
+        return (tree(random.ints(count, min_value, max_value), winding(random)),)
 
     # The deeper subtree is the one with fewer nodes.
     @cases.family("thin-beside-bushy", 2)
@@ -40,4 +43,4 @@ def define(cases: Cases) -> None:
             is_thin = (last < root) == (index == 0)
             return random.pick((first, last)) if is_thin else middle(first, last)
 
-        return (tree(random.ints(200, -100, 100), root_of),)
+        return (tree(random.ints(200, min_value, max_value), root_of),)

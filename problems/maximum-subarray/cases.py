@@ -1,14 +1,15 @@
 from tromino import Cases, Random
 
 Arguments = tuple[list[int]]
-LONGEST = 100_000
-MOST = 10_000
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    min_value, max_value = cases.low("nums[i]"), cases.high("nums[i]")
+
     @cases.family("one-value", 3)
     def one_value(random: Random, index: int) -> Arguments:
-        return ([(-MOST, 0, MOST)[index]],)
+        return ([(min_value, 0, max_value)[index]],)
 
     @cases.family("small", 7)
     def small(random: Random, index: int) -> Arguments:
@@ -16,7 +17,7 @@ def define(cases: Cases) -> None:
 
     @cases.family("all-negative", 3)
     def all_negative(random: Random, index: int) -> Arguments:
-        return (random.ints((2, 20, 2000)[index], -MOST, -1),)
+        return (random.ints((2, 20, 2000)[index], min_value, -1),)
 
     @cases.family("zero-is-best", 1)
     def zero_is_best(random: Random, index: int) -> Arguments:
@@ -37,9 +38,9 @@ def define(cases: Cases) -> None:
 
     @cases.family("largest-sum", 1)
     def largest_sum(random: Random, index: int) -> Arguments:
-        return ([MOST] * LONGEST,)
+        return ([max_value] * max_length,)
 
     @cases.family("longest", 2)
     def longest(random: Random, index: int) -> Arguments:
-        low, high = ((-MOST, MOST), (-8, 9))[index]
-        return (random.ints(LONGEST, low, high),)
+        low, high = ((min_value, max_value), (-8, 9))[index]
+        return (random.ints(max_length, low, high),)

@@ -1,7 +1,6 @@
 from tromino import Cases, Random
 
 Case = tuple[list[list[int]]]
-TOP = 10**6
 
 
 def scattered(random: Random, count: int, top: int, longest: int) -> Case:
@@ -10,9 +9,12 @@ def scattered(random: Random, count: int, top: int, longest: int) -> Case:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(intervals)")
+    max_time = cases.high("intervals[i][j]")
+
     traps = [
-        [[0, TOP]],
-        [[TOP - 1, TOP], [0, 1]],
+        [[0, max_time]],
+        [[max_time - 1, max_time], [0, 1]],
         [[0, 50], [3, 4], [6, 8], [20, 21]],  # one overlaps many that are apart
         [[1, 4], [2, 4], [3, 4], [9, 10]],  # the peak is over before the last starts
         [[1, 5], [2, 30], [3, 31], [5, 9]],  # the free room is not the last one used
@@ -30,7 +32,8 @@ def define(cases: Cases) -> None:
     # Each room is booked without a break, so every end but the last is a tie.
     @cases.family("back-to-back", 4)
     def back_to_back(random: Random, index: int) -> Case:
-        rooms, each, top = [(1, 6, 20), (4, 5, 12), (1, 10**4, TOP), (100, 100, 500)][index]
+        plans = [(1, 6, 20), (4, 5, 12), (1, max_length, max_time), (100, 100, 500)]
+        rooms, each, top = plans[index]
         meetings = []
         for _ in range(rooms):
             times = [0, *sorted(random.distinct(each - 1, 1, top - 1)), top]
@@ -40,8 +43,9 @@ def define(cases: Cases) -> None:
 
     @cases.family("large", 3)
     def large(random: Random, index: int) -> Case:
-        return scattered(random, 10**4, TOP, [100, 10**4, TOP // 2][index])
+        return scattered(random, max_length, max_time, [100, 10_000, max_time // 2][index])
 
     @cases.family("all-at-once", 1)
     def all_at_once(random: Random, index: int) -> Case:
-        return ([[start, TOP - random.between(0, 999)] for start in random.ints(10**4, 0, 999)],)
+        starts = random.ints(max_length, 0, 999)
+        return ([[start, max_time - random.between(0, 999)] for start in starts],)

@@ -1,7 +1,6 @@
 from tromino import Cases, Random
 
 Case = tuple[list[list[int]]]
-TOP = 10**4
 
 
 def shuffled(random: Random, intervals: list[list[int]]) -> Case:
@@ -15,6 +14,9 @@ def scattered(random: Random, count: int, top: int, longest: int) -> Case:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(intervals)")
+    max_point = cases.high("intervals[i][j]")
+
     traps = [
         [[0, 20], [3, 4], [8, 9], [15, 22]],  # the first outlasts its neighbours
         [[5, 6], [8, 9], [12, 13], [2, 30]],  # the last joins all the others
@@ -33,16 +35,18 @@ def define(cases: Cases) -> None:
 
     @cases.family("large", 3)
     def large(random: Random, index: int) -> Case:
-        return scattered(random, [1000, 3000, 10**4][index], TOP, [30, 10, 2][index])
+        return scattered(random, [1000, 3000, max_length][index], max_point, [30, 10, 2][index])
 
     @cases.family("touching", 2)
     def touching(random: Random, index: int) -> Case:
-        return shuffled(random, [[i, i + 1] for i in range([12, TOP][index])])
+        count = [12, min(max_length, max_point)][index]
+        return shuffled(random, [[i, i + 1] for i in range(count)])
 
     @cases.family("all-apart", 1)
     def all_apart(random: Random, index: int) -> Case:
-        return ([[point, point] for point in random.distinct(10**4, 0, TOP)],)
+        return ([[point, point] for point in random.distinct(max_length, 0, max_point)],)
 
     @cases.family("nested", 1)
     def nested(random: Random, index: int) -> Case:
-        return shuffled(random, [[i, TOP - i] for i in range(random.between(1, 99), TOP // 2)])
+        starts = range(random.between(1, 99), max_point // 2)
+        return shuffled(random, [[start, max_point - start] for start in starts])

@@ -4,6 +4,10 @@ Case = tuple[list[int], list[int]]
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(list1)")
+    min_value, max_value = cases.low("list1.val"), cases.high("list1.val")
+    half = max_nodes // 2
+
     @cases.family("each-small-size", 9)
     def each_small_size(random: Random, index: int) -> Case:
         first, second = (sorted(random.ints(count, -9, 9)) for count in divmod(index, 3))
@@ -11,19 +15,21 @@ def define(cases: Cases) -> None:
 
     @cases.family("ties", 3)
     def ties(random: Random, index: int) -> Case:
-        return sorted(random.ints(25, -index, index)), sorted(random.ints(25, -index, index))
+        first, second = (sorted(random.ints(half, -index, index)) for _ in range(2))
+        return first, second
 
     # One list ends before the other begins, the two take turns, or one has a single node.
     @cases.family("dealt", 6)
     def dealt(random: Random, index: int) -> Case:
-        values = [-100, *sorted(random.distinct(48, -99, 99)), 100]
+        inner = sorted(random.distinct(max_nodes - 2, min_value + 1, max_value - 1))
+        values = [min_value, *inner, max_value]
         first, second = [
             (values[:20], values[20:]),
             (values[::2], values[1::2]),
-            (values[25:26], values[:25] + values[26:]),
+            (values[half : half + 1], values[:half] + values[half + 1 :]),
         ][index // 2]
         return (first, second) if index % 2 == 0 else (second, first)
 
     @cases.family("only-the-second", 1)
     def only_the_second(random: Random, index: int) -> Case:
-        return [], sorted(random.ints(50, -100, 100))
+        return [], sorted(random.ints(max_nodes, min_value, max_value))

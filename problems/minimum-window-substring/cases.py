@@ -1,9 +1,6 @@
 from collections import Counter
-from string import ascii_letters
 
-from tromino import Cases, Random, require
-
-LONGEST = 10**5
+from tromino import Cases, Random, bilingual, require
 
 Input = tuple[str, str]
 
@@ -24,20 +21,23 @@ def shortest_windows(s: str, t: str) -> list[tuple[int, int]]:
     return [(start, end) for start, end in windows if end - start == least]
 
 
-def untied(s: str, t: str) -> Input:
-    """Spoils each shortest window after the first, with a letter that t lacks."""
-    filler = min(set(ascii_letters) - set(t))
-    letters = list(s)
-    for _, end in shortest_windows(s, t)[1:]:
-        letters[end - 1] = filler
-    return "".join(letters), t
-
-
 def shuffled(random: Random, text: str) -> str:
     return "".join(random.shuffle(list(text)))
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(s)")
+    # Lower case first, since the order of the letters decides the draws.
+    all_letters = cases.chars("s").swapcase()
+
+    def untied(s: str, t: str) -> Input:
+        """Spoils each shortest window after the first, with a letter that t lacks."""
+        filler = min(set(all_letters) - set(t))
+        letters = list(s)
+        for _, end in shortest_windows(s, t)[1:]:
+            letters[end - 1] = filler
+        return "".join(letters), t
+
     @cases.family("corners", 6)
     def corners(random: Random, index: int) -> Input:
         inputs = [
@@ -52,12 +52,12 @@ def define(cases: Cases) -> None:
 
     @cases.family("mixed", 8)
     def mixed(random: Random, index: int) -> Input:
-        alphabet = "aAzZ" if index % 2 else shuffled(random, ascii_letters)[: 3 + 3 * index]
+        alphabet = "aAzZ" if index % 2 else shuffled(random, all_letters)[: 3 + 3 * index]
         return untied(random.text(12 << index, alphabet), random.text(3 + index * index, alphabet))
 
     @cases.family("whole-string", 2)
     def whole_string(random: Random, index: int) -> Input:
-        s = random.text([9, LONGEST][index], ascii_letters)
+        s = random.text([9, max_length][index], all_letters)
         return s, shuffled(random, s)
 
     @cases.family("one-short", 2)
@@ -73,16 +73,19 @@ def define(cases: Cases) -> None:
     # Every window must reach the one Z, so a search from each start goes a long way.
     @cases.family("far-letter", 3)
     def far_letter(random: Random, index: int) -> Input:
-        rest = random.text(LONGEST - 3, "abcde")
+        rest = random.text(max_length - 3, "abcde")
         return [(f"ab{rest}Z", "Zab"), (f"Z{rest}ab", "abZ"), (f"Ya{rest}Z", "ZY")][index]
 
     @cases.family("longest", 2)
     def longest(random: Random, index: int) -> Input:
-        t = random.text([60, 30_000][index], ascii_letters[1:])
-        return untied(random.text(LONGEST, ascii_letters), t)
+        t = random.text([60, 30_000][index], all_letters[1:])
+        return untied(random.text(max_length, all_letters), t)
 
     @cases.promise
     def one_answer(s: str, t: str) -> None:
         windows = (s[start:end] for start, end in shortest_windows(s, t))
         first = next(windows, "")
-        require(all(each == first for each in windows), "two different windows are shortest")
+        require(
+            all(each == first for each in windows),
+            bilingual("two different windows are shortest", "最短的窗口不唯一"),
+        )

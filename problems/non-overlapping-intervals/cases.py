@@ -1,7 +1,6 @@
 from tromino import Cases, Random
 
 Case = tuple[list[list[int]]]
-TOP = 5 * 10**4
 
 
 def scattered(random: Random, count: int, low: int, high: int, longest: int) -> Case:
@@ -10,9 +9,12 @@ def scattered(random: Random, count: int, low: int, high: int, longest: int) -> 
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(intervals)")
+    min_point, max_point = cases.low("intervals[i][j]"), cases.high("intervals[i][j]")
+
     traps = [
-        [[-TOP, TOP]],
-        [[TOP - 1, TOP], [-TOP, 1 - TOP]],
+        [[min_point, max_point]],
+        [[max_point - 1, max_point], [min_point, min_point + 1]],
         [[0, 10], [9, 12], [11, 20]],  # the shortest blocks two
         [[0, 50], [3, 4], [6, 8], [20, 21]],  # the first to start blocks all
         [[-9, -7], [-6, -4], [-3, -1]],  # all end before 0
@@ -30,7 +32,7 @@ def define(cases: Cases) -> None:
 
     @cases.family("medium", 3)
     def medium(random: Random, index: int) -> Case:
-        return scattered(random, 2000, -TOP, TOP, [40, 1000, TOP][index])
+        return scattered(random, 2000, min_point, max_point, [40, 1000, max_point][index])
 
     @cases.family("all-equal", 2)
     def all_equal(random: Random, index: int) -> Case:
@@ -43,4 +45,4 @@ def define(cases: Cases) -> None:
 
     @cases.family("largest", 2)
     def largest(random: Random, index: int) -> Case:
-        return scattered(random, 10**5, *[(-TOP, TOP, 4), (0, 99, 30)][index])
+        return scattered(random, max_length, *[(min_point, max_point, 4), (0, 99, 30)][index])

@@ -4,9 +4,11 @@ Arguments = tuple[int]
 
 
 def define(cases: Cases) -> None:
+    top_bit = cases.high("n").bit_length() - 1
+
     @cases.family("one-bit", 4)
     def one_bit(random: Random, index: int) -> Arguments:
-        return (1 << (1, random.between(2, 15), random.between(16, 29), 30)[index],)
+        return (1 << (1, random.between(2, 15), random.between(16, top_bit - 1), top_bit)[index],)
 
     @cases.family("all-ones", 3)
     def all_ones(random: Random, index: int) -> Arguments:
@@ -18,4 +20,4 @@ def define(cases: Cases) -> None:
 
     @cases.family("by-weight", 8)
     def by_weight(random: Random, index: int) -> Arguments:
-        return (sum(1 << bit for bit in random.distinct(2 + 4 * index, 0, 30)),)
+        return (sum(1 << bit for bit in random.distinct(2 + 4 * index, 0, top_bit)),)

@@ -1,4 +1,4 @@
-from tromino import Cases, Random, require
+from tromino import Cases, Random, bilingual, require
 
 Edges = set[tuple[int, int]]
 Case = tuple[int, list[list[int]]]
@@ -24,13 +24,19 @@ def scattered(random: Random, n: int, size: int, parts: int = 1) -> Case:
 
 
 def define(cases: Cases) -> None:
+    min_n, max_n = cases.low("n"), cases.high("n")
+    max_edges = cases.high("len(edges)")
+
     @cases.promise
     def no_repeats(n: int, edges: list[list[int]]) -> None:
-        require(len(set(map(frozenset, edges))) == len(edges), "an edge is repeated")
+        require(
+            len(set(map(frozenset, edges))) == len(edges),
+            bilingual("an edge is repeated", "有重复的边"),
+        )
 
     @cases.family("one-edge", 2)
     def one_edge(random: Random, index: int) -> Case:
-        return scattered(random, [2, 2000][index], 1)
+        return scattered(random, [min_n, max_n][index], 1)
 
     @cases.family("small", 8)
     def small(random: Random, index: int) -> Case:
@@ -39,22 +45,24 @@ def define(cases: Cases) -> None:
 
     @cases.family("large", 4)
     def large(random: Random, index: int) -> Case:
-        return scattered(random, 2000, [700, 1500, 1999, 5000][index])
+        return scattered(random, max_n, [700, 1500, max_n - 1, max_edges][index])
 
     @cases.family("clusters", 3)
     def clusters(random: Random, index: int) -> Case:
-        return scattered(random, *[(12, 15, 3), (2000, 5000, 2), (2000, 5000, 200)][index])
+        n, size, parts = [(12, 15, 3), (max_n, max_edges, 2), (max_n, max_edges, 200)][index]
+        return scattered(random, n, size, parts)
 
     # In order, a chain makes the tallest tree of parent links, whichever end is linked.
     @cases.family("chain", 3)
     def chain(random: Random, index: int) -> Case:
         if index == 2:
-            return renamed(random, 2000, {(i, i + 1) for i in range(1999)})
-        return 2000, [[i + index, i + 1 - index] for i in range(1999)]
+            return renamed(random, max_n, {(i, i + 1) for i in range(max_n - 1)})
+        return max_n, [[i + index, i + 1 - index] for i in range(max_n - 1)]
 
     @cases.family("star", 1)
     def star(random: Random, index: int) -> Case:
-        return renamed(random, 2000, {(0, i) for i in range(1, random.between(1900, 1999))})
+        size = random.between(max_n - 100, max_n - 1)
+        return renamed(random, max_n, {(0, i) for i in range(1, size)})
 
     @cases.family("complete", 1)
     def complete(random: Random, index: int) -> Case:

@@ -1,7 +1,6 @@
 from tromino import Cases, Random
 
 Case = tuple[list[list[str]]]
-SIDE = 300
 SHAPES = [
     ["101", "101", "111"],  # needs a step up
     ["001", "001", "111"],  # needs a step left
@@ -19,6 +18,9 @@ def scattered(random: Random, rows: int, columns: int, percent: int) -> Case:
 
 
 def define(cases: Cases) -> None:
+    max_rows = cases.high("rows(grid)")
+    max_columns = cases.high("columns(grid)")
+
     @cases.family("shapes", len(SHAPES))
     def shapes(random: Random, index: int) -> Case:
         return ([list(line) for line in SHAPES[index]],)
@@ -29,21 +31,21 @@ def define(cases: Cases) -> None:
 
     @cases.family("thin", 2)
     def thin(random: Random, index: int) -> Case:
-        rows, columns = [(1, SIDE), (SIDE, 1)][index]
+        rows, columns = [(1, max_columns), (max_rows, 1)][index]
         return scattered(random, rows, columns, 60)
 
     # Near 59 per cent of land, the islands are at their most tangled.
     @cases.family("tangled", 2)
     def tangled(random: Random, index: int) -> Case:
-        return scattered(random, SIDE, SIDE - index, 58 + 4 * index)
+        return scattered(random, max_rows, max_columns - index, 58 + 4 * index)
 
     @cases.family("chessboard", 1)
     def chessboard(random: Random, index: int) -> Case:
-        return ([[str((row + col) % 2) for col in range(SIDE)] for row in range(SIDE)],)
+        return ([[str((row + col) % 2) for col in range(max_columns)] for row in range(max_rows)],)
 
     @cases.family("comb", 1)
     def comb(random: Random, index: int) -> Case:
-        grid = [["0" if row % 2 else "1"] * SIDE for row in range(SIDE)]
-        for row in range(1, SIDE, 2):
-            grid[row][random.pick([0, SIDE - 1])] = "1"
+        grid = [["0" if row % 2 else "1"] * max_columns for row in range(max_rows)]
+        for row in range(1, max_rows, 2):
+            grid[row][random.pick([0, max_columns - 1])] = "1"
         return (grid,)

@@ -1,35 +1,37 @@
 from tromino import Cases, Random
 
 Case = tuple[list[list[int]]]
-TOP = 10**5
 
 
 def rough(random: Random, rows: int, columns: int, low: int, high: int) -> Case:
     return ([random.ints(columns, low, high) for _ in range(rows)],)
 
 
-# A walled stream that runs down from the centre to a corner, turning in all four directions.
-def spiral(random: Random, side: int) -> list[list[int]]:
-    heights = [[TOP] * side for _ in range(side)]
-    row, col, down, right, height = 0, 0, 0, 1, 0
-    heights[0][0] = 0
-    for length in [side - 1, *(n for n in range(side - 1, 0, -2) for _ in range(2))]:
-        for _ in range(length):
-            row, col, height = row + down, col + right, height + random.between(0, 2)
-            heights[row][col] = height
-        down, right = right, -down
-    return heights
-
-
 def define(cases: Cases) -> None:
+    max_rows = cases.high("rows(heights)")
+    max_columns = cases.high("columns(heights)")
+    min_height, max_height = cases.low("heights[i][j]"), cases.high("heights[i][j]")
+
+    # A walled stream that runs down from the centre to a corner, turning in all four directions.
+    def spiral(random: Random, side: int) -> list[list[int]]:
+        heights = [[max_height] * side for _ in range(side)]
+        row, col, down, right, height = 0, 0, 0, 1, 0
+        heights[0][0] = 0
+        for length in [side - 1, *(n for n in range(side - 1, 0, -2) for _ in range(2))]:
+            for _ in range(length):
+                row, col, height = row + down, col + right, height + random.between(0, 2)
+                heights[row][col] = height
+            down, right = right, -down
+        return heights
+
     @cases.family("flat", 3)
     def flat(random: Random, index: int) -> Case:
-        rows, columns, height = [(1, 1, 0), (3, 4, TOP), (24, 30, 0)][index]
+        rows, columns, height = [(1, 1, 0), (3, 4, max_height), (24, 30, 0)][index]
         return rough(random, rows, columns, height, height)
 
     @cases.family("thin", 4)
     def thin(random: Random, index: int) -> Case:
-        rows, columns = [(1, 200), (200, 1), (2, 40), (40, 2)][index]
+        rows, columns = [(1, max_columns), (max_rows, 1), (2, 40), (40, 2)][index]
         return rough(random, rows, columns, 0, 9)
 
     @cases.family("small", 8)
@@ -57,5 +59,5 @@ def define(cases: Cases) -> None:
     # Rough ground keeps streams short, so that a search from every cell passes.
     @cases.family("large", 3)
     def large(random: Random, index: int) -> Case:
-        rows, columns = [(200, 60), (60, 200), (200, 200)][index]
-        return rough(random, rows, columns, 0, TOP)
+        rows, columns = [(max_rows, 60), (60, max_columns), (max_rows, max_columns)][index]
+        return rough(random, rows, columns, min_height, max_height)

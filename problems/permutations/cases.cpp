@@ -3,13 +3,17 @@
 #include <algorithm>
 
 void tromino::define(Cases& cases) {
-    cases.family("ascending", 5, [](Random& random, int index) {
-        std::vector<int> nums = random.distinct(index + 2, -10, 10);
+    const int max_length = cases.high("len(nums)");
+    const int min_value = cases.low("nums[i]");
+    const int max_value = cases.high("nums[i]");
+
+    cases.family("ascending", max_length - 1, [=](Random& random, int index) {
+        std::vector<int> nums = random.distinct(index + 2, min_value, max_value);
         std::ranges::sort(nums);
         return std::tuple(nums);
     });
-    cases.family("descending", 5, [](Random& random, int index) {
-        std::vector<int> nums = random.distinct(index + 2, -10, 10);
+    cases.family("descending", max_length - 1, [=](Random& random, int index) {
+        std::vector<int> nums = random.distinct(index + 2, min_value, max_value);
         std::ranges::sort(nums, std::greater());
         return std::tuple(nums);
     });
@@ -19,10 +23,14 @@ void tromino::define(Cases& cases) {
     });
 
     cases.explainer([](const std::vector<int>& nums, const std::vector<int>& order) {
-        require(order.size() == nums.size(), "its length is ", order.size(), ", not ", nums.size());
+        require(order.size() == nums.size(),
+                bilingual("its length is {0}, not {1}", "它的长度是 {0}，而不是 {1}", order.size(),
+                          nums.size()));
         for (const int value : order) {
-            require(std::ranges::count(nums, value) > 0, value, " is not in nums");
-            require(std::ranges::count(order, value) == 1, "it uses ", value, " more than once");
+            require(std::ranges::count(nums, value) > 0,
+                    bilingual("{0} is not in nums", "nums 中没有 {0}", value));
+            require(std::ranges::count(order, value) == 1,
+                    bilingual("it uses {0} more than once", "{0} 被用了不止一次", value));
         }
     });
 }

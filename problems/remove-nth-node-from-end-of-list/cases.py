@@ -5,17 +5,21 @@ SMALL = [(length, n) for length in range(1, 5) for n in range(1, length + 1)]
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(head)")
+    min_value, max_value = cases.low("head.val"), cases.high("head.val")
+
     @cases.family("each-small-place", len(SMALL))
     def each_small_place(random: Random, index: int) -> Case:
         length, n = SMALL[index]
-        return random.distinct(length, 0, 100), n
+        return random.distinct(length, min_value, max_value), n
 
     @cases.family("longest", 5)
     def longest(random: Random, index: int) -> Case:
-        return random.distinct(30, 0, 100), (1, 2, 15, 29, 30)[index]
+        n = (1, 2, max_nodes // 2, max_nodes - 1, max_nodes)[index]
+        return random.distinct(max_nodes, min_value, max_value), n
 
     # The removed value also occurs before and after its node.
     @cases.family("repeats", 3)
     def repeats(random: Random, index: int) -> Case:
-        period = random.distinct(index + 2, 0, 100)
+        period = random.distinct(index + 2, min_value, max_value)
         return period * 3, len(period) + random.between(1, len(period))

@@ -1,12 +1,16 @@
-from tromino import Cases, Random, require
+from tromino import Cases, Random, bilingual, require
 
 Arguments = tuple[int]
 
 
 def define(cases: Cases) -> None:
+    max_n = cases.high("n")
+    top_bit = max_n.bit_length() - 1
+
     @cases.family("one-bit", 6)
     def one_bit(random: Random, index: int) -> Arguments:
-        return (1 << (1, random.between(2, 14), 15, 16, random.between(17, 29), 30)[index],)
+        bits = (1, random.between(2, 14), 15, 16, random.between(17, top_bit - 1), top_bit)
+        return (1 << bits[index],)
 
     @cases.family("patterns", 5)
     def patterns(random: Random, index: int) -> Arguments:
@@ -19,8 +23,8 @@ def define(cases: Cases) -> None:
 
     @cases.family("one-zero", 2)
     def one_zero(random: Random, index: int) -> Arguments:
-        return (2**31 - 2 - (1 << random.between(2 + 14 * index, 15 + 15 * index)),)
+        return (max_n - (1 << random.between(2 + 14 * index, 15 + 15 * index)),)
 
     @cases.promise
     def even(n: int) -> None:
-        require(n % 2 == 0, "n is odd")
+        require(n % 2 == 0, bilingual("n is odd", "n 是奇数"))

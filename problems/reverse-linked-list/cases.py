@@ -4,6 +4,9 @@ Case = tuple[list[int]]
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(head)")
+    min_value, max_value = cases.low("head.val"), cases.high("head.val")
+
     @cases.family("each-small-length", 6)
     def each_small_length(random: Random, index: int) -> Case:
         return (random.distinct(index + 1, -20, 20),)
@@ -14,4 +17,5 @@ def define(cases: Cases) -> None:
 
     @cases.family("sorted", 2)
     def in_order(random: Random, index: int) -> Case:
-        return (sorted(random.distinct(4999 + index, -5000, 5000), reverse=index == 1),)
+        values = random.distinct(max_nodes - 1 + index, min_value, max_value)
+        return (sorted(values, reverse=index == 1),)

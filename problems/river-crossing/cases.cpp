@@ -3,6 +3,7 @@
 
 namespace {
 
+using tromino::bilingual;
 using tromino::require;
 
 // The monks and the monsters on the left bank, and whether the boat is there.
@@ -12,9 +13,16 @@ bool safe(int monks, int monsters) {
     return monks >= 0 && monsters >= 0 && (monks == 0 || monks >= monsters);
 }
 
-std::string party(int monks, int monsters) {
-    return std::to_string(monks) + (monks == 1 ? " monk and " : " monks and ") +
-           std::to_string(monsters) + (monsters == 1 ? " monster" : " monsters");
+struct Bank {
+    decltype(bilingual("", "")) name;
+    int monks;
+    int monsters;
+};
+
+auto party(int monks, int monsters) {
+    return bilingual("{0} {1} and {2} {3}", "{0} 个和尚和 {2} 个妖怪", monks,
+                     monks == 1 ? "monk" : "monks", monsters,
+                     monsters == 1 ? "monster" : "monsters");
 }
 
 // handout: begin private
@@ -26,7 +34,8 @@ void count_plans(int monks, int monsters, int capacity) {
     std::set<State> path;
     std::function<void(int, int, bool)> visit = [&](int m, int c, bool boat_left) {
         if (m == 0 && c == 0) {
-            require(++plans <= most_plans, "there are more than 5,000 plans");
+            require(++plans <= most_plans,
+                    bilingual("there are more than 5,000 plans", "方案超过了 5,000 种"));
             return;
         }
         if (!safe(m, c) || !safe(monks - m, monsters - c) ||
@@ -46,51 +55,56 @@ void count_plans(int monks, int monsters, int capacity) {
 // handout: end private
 
 void check_load(const std::vector<int>& load, int number, int capacity) {
-    require(load.size() == 2, "crossing ", number, " is not a pair [monks, monsters]");
-    require(load[0] >= 0 && load[1] >= 0, "crossing ", number, " has a negative count");
+    require(load.size() == 2, bilingual("crossing {0} is not a pair [monks, monsters]",
+                                        "第 {0} 次渡河不是 [和尚数, 妖怪数] 这样的数对", number));
+    require(load[0] >= 0 && load[1] >= 0,
+            bilingual("crossing {0} has a negative count", "第 {0} 次渡河的人数是负数", number));
     const long long aboard = 0LL + load[0] + load[1];
-    require(aboard > 0, "crossing ", number, " has nobody to row the boat");
-    require(aboard <= capacity, "crossing ", number, " carries ", aboard,
-            " passengers, but the boat holds ", capacity);
+    require(aboard > 0, bilingual("crossing {0} has nobody to row the boat",
+                                  "第 {0} 次渡河没有人划船", number));
+    require(aboard <= capacity,
+            bilingual("crossing {0} carries {1} passengers, but the boat holds {2}",
+                      "第 {0} 次渡河载了 {1} 人，但船最多只能载 {2} 人", number, aboard, capacity));
 }
 
 void explain(int monks, int monsters, int capacity, const std::vector<std::vector<int>>& plan) {
-    struct Bank {
-        const char* name;
-        int monks;
-        int monsters;
-    };
-    Bank left{"left", monks, monsters};
-    Bank right{"right", 0, 0};
+    Bank left{bilingual("left bank", "左岸"), monks, monsters};
+    Bank right{bilingual("right bank", "右岸"), 0, 0};
     std::map<State, int> reached_by{{{monks, monsters, true}, 0}};
     int number = 0;
     for (const std::vector<int>& load : plan) {
-        require(left.monks + left.monsters > 0, "it goes on after crossing ", number,
-                ", when all are across");
+        require(left.monks + left.monsters > 0,
+                bilingual("it goes on after crossing {0}, when all are across",
+                          "第 {0} 次渡河后已经全部过河，方案却还在继续", number));
         check_load(load, ++number, capacity);
         const bool returning = number % 2 == 0;
         Bank& from = returning ? right : left;
         Bank& to = returning ? left : right;
-        require(load[0] <= from.monks && load[1] <= from.monsters, "crossing ", number, " takes ",
-                party(load[0], load[1]), " from the ", from.name, " bank, which has ",
-                party(from.monks, from.monsters));
+        require(load[0] <= from.monks && load[1] <= from.monsters,
+                bilingual("crossing {0} takes {1} from the {2}, which has {3}",
+                          "第 {0} 次渡河要从{2}带走 {1}，但那里只有 {3}", number,
+                          party(load[0], load[1]), from.name, party(from.monks, from.monsters)));
         from.monks -= load[0];
         from.monsters -= load[1];
         to.monks += load[0];
         to.monsters += load[1];
         for (const Bank& bank : {left, right}) {
-            require(safe(bank.monks, bank.monsters), "after crossing ", number, " the ", bank.name,
-                    " bank has ", party(bank.monks, bank.monsters));
+            require(safe(bank.monks, bank.monsters),
+                    bilingual("after crossing {0} the {1} has {2}", "第 {0} 次渡河后，{1}有 {2}",
+                              number, bank.name, party(bank.monks, bank.monsters)));
         }
         const auto [earlier, fresh] =
             reached_by.emplace(State{left.monks, left.monsters, returning}, number);
-        require(fresh || earlier->second > 0, "crossing ", number,
-                " returns to the starting state");
-        require(fresh, "crossing ", number, " returns to the state after crossing ",
-                earlier->second);
+        require(fresh || earlier->second > 0,
+                bilingual("crossing {0} returns to the starting state",
+                          "第 {0} 次渡河回到了初始状态", number));
+        require(fresh,
+                bilingual("crossing {0} returns to the state after crossing {1}",
+                          "第 {0} 次渡河回到了第 {1} 次渡河后的状态", number, earlier->second));
     }
-    require(left.monks + left.monsters == 0, "it ends with ", party(left.monks, left.monsters),
-            " on the left bank");
+    require(left.monks + left.monsters == 0,
+            bilingual("it ends with {0} on the left bank", "方案结束时，左岸还有 {0}",
+                      party(left.monks, left.monsters)));
 }
 
 }  // namespace

@@ -10,13 +10,17 @@ def winding(random: Random) -> Callable[[int, int], int]:
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(p)")
+    min_value, max_value = cases.low("p.val"), cases.high("p.val")
+
     @cases.family("one-empty", 2)
     def one_empty(random: Random, index: int) -> tuple[Tree, Tree]:
         return ([], [0]) if index == 0 else ([0], [])
 
     @cases.family("equal", 9)
     def equal(random: Random, index: int) -> tuple[Tree, Tree]:
-        count, reach = (1, 2, 3, 5, 8, 20, 50, 100, 100)[index], (10_000, 1)[index % 2]
+        count = (1, 2, 3, 5, 8, 20, 50, max_nodes, max_nodes)[index]
+        reach = (max_value, 1)[index % 2]
         p = tree(
             random.ints(count, -reach, reach), random.between if index < 8 else winding(random)
         )
@@ -24,14 +28,14 @@ def define(cases: Cases) -> None:
 
     @cases.family("one-value-differs", 6)
     def one_value_differs(random: Random, index: int) -> tuple[Tree, Tree]:
-        values = random.distinct((3, 10, 100)[index // 2], -9999, 9999)
+        values = random.distinct((3, 10, max_nodes)[index // 2], min_value + 1, max_value - 1)
         p = tree(values, random.between)
         changed = (values[0], values[-1], random.pick(values))[index % 3]
         return p, [changed + (-1) ** index if value == changed else value for value in p]
 
     @cases.family("one-leaf-more", 2)
     def one_leaf_more(random: Random, index: int) -> tuple[Tree, Tree]:
-        p = tree(random.ints(99, -1, 1), random.between)
+        p = tree(random.ints(max_nodes - 1, -1, 1), random.between)
         q = [*p[:-1], 0]
         return (p, q) if index == 0 else (q, p)
 

@@ -1,7 +1,4 @@
-from tromino import Cases, Random, require
-
-LONGEST = 5000
-LARGEST = 10**4
+from tromino import Cases, Random, bilingual, require
 
 Input = tuple[list[int], int]
 
@@ -12,19 +9,21 @@ def rotated(values: list[int], place: int) -> list[int]:
     return values[cut:] + values[:cut]
 
 
-def evens(random: Random, length: int, place: int) -> list[int]:
-    """No odd target is among them, and one next to any of them is in bounds."""
-    reach = min(4 * length, LARGEST // 2 - 1)
-    return rotated([2 * each for each in random.distinct(length, -reach, reach)], place)
-
-
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    min_value, max_value = cases.low("nums[i]"), cases.high("nums[i]")
+
+    def evens(random: Random, length: int, place: int) -> list[int]:
+        """No odd target is among them, and one next to any of them is in bounds."""
+        reach = min(4 * length, max_value // 2 - 1)
+        return rotated([2 * each for each in random.distinct(length, -reach, reach)], place)
+
     @cases.family("corners", 6)
     def corners(random: Random, index: int) -> Input:
         inputs = [
-            ([LARGEST], LARGEST),
-            ([LARGEST], -LARGEST),
-            ([LARGEST, -LARGEST], -LARGEST),
+            ([max_value], max_value),
+            ([max_value], min_value),
+            ([max_value, min_value], min_value),
             ([8, 5], 8),
             ([5, 8], 8),
             ([8, 5], 6),
@@ -51,11 +50,16 @@ def define(cases: Cases) -> None:
 
     @cases.family("longest", 6)
     def longest(random: Random, index: int) -> Input:
-        place = [0, 1, LONGEST // 2, LONGEST - 1, 0, random.between(2, LONGEST - 2)][index]
-        nums = evens(random, LONGEST, place)
+        place = [0, 1, max_length // 2, max_length - 1, 0, random.between(2, max_length - 2)][index]
+        nums = evens(random, max_length, place)
         return nums, random.pick(nums) + (1 if index > 3 else 0)
 
     @cases.promise
     def is_rotation(nums: list[int], target: int) -> None:
         place = nums.index(min(nums))
-        require(nums == rotated(nums, place), "nums is not a rotation of an increasing array")
+        require(
+            nums == rotated(nums, place),
+            bilingual(
+                "nums is not a rotation of an increasing array", "nums 不是由递增数组旋转得到的"
+            ),
+        )

@@ -29,9 +29,13 @@ auto any_shape(Random& random, const std::vector<int>& values) {
 }  // namespace
 
 void tromino::define(Cases& cases) {
+    const int max_nodes = cases.high("len(root)");
+    const int min_value = cases.low("root.val");
+    const int max_value = cases.high("root.val");
+
     // Values that a format may confuse with a gap, and the longest ones.
-    cases.family("one-node", 4, [](Random& random, int index) {
-        const std::vector<int> values{0, -1, -1000, 1000};
+    cases.family("one-node", 4, [=](Random& random, int index) {
+        const std::vector<int> values{0, -1, min_value, max_value};
         return any_shape(random, {values[index]});
     });
     cases.family("left-or-right", 2, [](Random&, int index) {
@@ -40,16 +44,16 @@ void tromino::define(Cases& cases) {
     cases.family("few-values", 4, [](Random& random, int index) {
         return any_shape(random, random.ints(6 << (2 * index), -1, 1));
     });
-    cases.family("every-value", 1, [](Random& random, int) {
-        return any_shape(random, random.distinct(2001, -1000, 1000));
+    cases.family("every-value", 1, [=](Random& random, int) {
+        return any_shape(random, random.distinct(max_value - min_value + 1, min_value, max_value));
     });
     // Deep enough that numbering the places as in a heap overflows 64 bits.
     cases.family("short-zigzag", 1, [](Random& random, int) {
         return shaped(random.ints(70, -9, 9), [](int size) { return size % 2 * (size - 1); });
     });
     // A zigzag, a spine with a leaf at each node, and a balanced tree. The bounds give the chains.
-    cases.family("largest", 3, [](Random& random, int index) {
-        return shaped(random.ints(10'000, -1000, 1000), [=](int size) {
+    cases.family("largest", 3, [=](Random& random, int index) {
+        return shaped(random.ints(max_nodes, min_value, max_value), [=](int size) {
             const int zigzag = size % 2 * (size - 1);
             const int one_leaf = size > 1 ? 1 : 0;
             return index == 0 ? zigzag : index == 1 ? one_leaf : size / 2;

@@ -2,7 +2,6 @@ from tromino import Cases, Random
 
 Matrix = list[list[int]]
 Case = tuple[Matrix]
-LOW, HIGH = -(2**31), 2**31 - 1
 
 
 def nonzero(random: Random, rows: int, columns: int, reach: int) -> Matrix:
@@ -17,9 +16,13 @@ def with_zeros(random: Random, matrix: Matrix, count: int) -> Case:
 
 
 def define(cases: Cases) -> None:
+    max_rows = cases.high("rows(matrix)")
+    max_columns = cases.high("columns(matrix)")
+    min_value, max_value = cases.low("matrix[i][j]"), cases.high("matrix[i][j]")
+
     @cases.family("one-cell", 3)
     def one_cell(random: Random, index: int) -> Case:
-        return ([[[0, LOW, HIGH][index]]],)
+        return ([[[0, min_value, max_value][index]]],)
 
     # The first row and column are where solutions keep their flags.
     places = [[], [(0, 0)], [(0, 1)], [(1, 0)], [(1, 1)], [(3, 4)], [(0, 4), (3, 0)]]
@@ -33,7 +36,7 @@ def define(cases: Cases) -> None:
 
     @cases.family("thin", 4)
     def thin(random: Random, index: int) -> Case:
-        rows, columns = [(1, 200), (200, 1), (2, 9), (9, 2)][index]
+        rows, columns = [(1, max_columns), (max_rows, 1), (2, 9), (9, 2)][index]
         return with_zeros(random, nonzero(random, rows, columns, 99), 1)
 
     @cases.family("small", 5)
@@ -43,11 +46,11 @@ def define(cases: Cases) -> None:
     # Values that a solution might use as a mark, and whose products overflow to 0.
     @cases.family("likely-marks", 2)
     def likely_marks(random: Random, index: int) -> Case:
-        values = [LOW, HIGH, -1, 1, 2**16]
+        values = [min_value, max_value, -1, 1, 2**16]
         matrix = [[random.pick(values) for _ in range(9)] for _ in range(8)]
         return with_zeros(random, matrix, 1 + index)
 
     @cases.family("largest", 3)
     def largest(random: Random, index: int) -> Case:
-        reach, zeros = [(HIGH, 70), (9, 400), (9, 20_000)][index]
-        return with_zeros(random, nonzero(random, 200, 200, reach), zeros)
+        reach, zeros = [(max_value, 70), (9, 400), (9, max_rows * max_columns // 2)][index]
+        return with_zeros(random, nonzero(random, max_rows, max_columns, reach), zeros)

@@ -20,15 +20,19 @@ def planted(random: Random, count: int, size: int, reach: int) -> tuple[Tree, Tr
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(root)")
+    max_sub_nodes = cases.high("len(subRoot)")
+    min_value, max_value = cases.low("root.val"), cases.high("root.val")
+
     @cases.family("planted", 10)
     def exact(random: Random, index: int) -> tuple[Tree, Tree]:
-        count, size = ((4, 1), (6, 6), (15, 4), (200, 12), (2000, 1000))[index // 2]
-        return planted(random, count, size, (1, 10_000)[index % 2])
+        count, size = ((4, 1), (6, 6), (15, 4), (200, 12), (max_nodes, max_sub_nodes))[index // 2]
+        return planted(random, count, size, (1, max_value)[index % 2])
 
     # The subtree's last leaf is dropped, changed or swapped with its sibling, or gains a child.
     @cases.family("near-miss", 8)
     def near_miss(random: Random, index: int) -> tuple[Tree, Tree]:
-        root, part = planted(random, *((12, 4, 99), (2000, 500, 1))[index // 4])
+        root, part = planted(random, *((12, 4, 99), (max_nodes, 500, 1))[index // 4])
         leaf = max(i for i, value in enumerate(part) if value is not None)
         sibling = leaf + 1 if leaf % 2 == 1 else leaf - 1
         match index % 4:
@@ -57,8 +61,8 @@ def define(cases: Cases) -> None:
     # The worst case for comparing at every node: each comparison fails at its very end.
     @cases.family("equal-chains", 4)
     def equal_chains(random: Random, index: int) -> tuple[Tree, Tree]:
-        value = random.between(-9999, 9999)
-        root, part = [value] * 2000, [value] * 1000
+        value = random.between(min_value + 1, max_value - 1)
+        root, part = [value] * max_nodes, [value] * max_sub_nodes
         root_of, bottom = ((min, -1), (max, 0))[index // 2]
         part[bottom] += 1
         root[bottom] += index % 2

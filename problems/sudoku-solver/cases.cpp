@@ -7,6 +7,7 @@
 
 namespace {
 
+using tromino::bilingual;
 using tromino::Grid;
 using tromino::Random;
 using tromino::require;
@@ -169,14 +170,16 @@ void one_solution(const Grid<char>& board) {
     for (int square = 0; square < squares; ++square) {
         const char given = board.at(square / 9).at(square % 9);
         if ('1' <= given && given <= '9') {
-            require((puzzle.choices(square) & (1U << (given - '0'))) != 0, "the ", given, " at (",
-                    square / 9, ", ", square % 9, ") is already in its row, column or box");
+            require((puzzle.choices(square) & (1U << (given - '0'))) != 0,
+                    bilingual("the {0} at ({1}, {2}) is already in its row, column or box",
+                              "({1}, {2}) 处的 {0} 在同一行、同一列或同一宫中已经出现过", given,
+                              square / 9, square % 9));
             puzzle.set(square, given - '0');
         }
     }
     const int found = solutions(puzzle);
-    require(found > 0, "the puzzle has no solution");
-    require(found < 2, "the puzzle has more than one solution");
+    require(found > 0, bilingual("the puzzle has no solution", "这个数独无解"));
+    require(found < 2, bilingual("the puzzle has more than one solution", "这个数独的解不唯一"));
 }
 
 }  // namespace

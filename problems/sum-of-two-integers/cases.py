@@ -4,15 +4,17 @@ Case = tuple[int, int]
 
 
 def define(cases: Cases) -> None:
+    max_value = cases.high("a")
+
     @cases.family("with-zero", 3)
     def with_zero(random: Random, index: int) -> Case:
-        value = random.between(1, 1000)
+        value = random.between(1, max_value)
         return [(0, 0), (value, 0), (0, -value)][index]
 
     # The carry runs through all 32 bits.
     @cases.family("opposites", 3)
     def opposites(random: Random, index: int) -> Case:
-        value = [-1, 1000, random.between(2, 999)][index]
+        value = [-1, max_value, random.between(2, max_value - 1)][index]
         return value, -value
 
     carries = [(511, 1), (255, 511), (-1, -1), (-512, -512), (512, -1), (341, 682)]
@@ -24,5 +26,5 @@ def define(cases: Cases) -> None:
     # Each pair of signs, with either number the larger in size.
     @cases.family("signs", 8)
     def signs(random: Random, index: int) -> Case:
-        a, b = sorted(random.distinct(2, 1, 1000), reverse=index >= 4)
+        a, b = sorted(random.distinct(2, 1, max_value), reverse=index >= 4)
         return -a if index & 1 else a, -b if index & 2 else b

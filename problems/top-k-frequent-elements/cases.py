@@ -1,17 +1,9 @@
 from collections import Counter
+from math import isqrt
 
-from tromino import Cases, Random, require
-
-LONGEST = 10**5
-LARGEST = 10**4
+from tromino import Cases, Random, bilingual, require
 
 Input = tuple[list[int], int]
-
-
-def with_counts(random: Random, counts: list[int], reach: int = LARGEST) -> list[int]:
-    values = random.distinct(len(counts), -reach, reach)
-    runs = zip(values, counts, strict=True)
-    return random.shuffle([value for value, count in runs for _ in range(count)])
 
 
 def fair_ks(nums: list[int]) -> list[int]:
@@ -20,14 +12,22 @@ def fair_ks(nums: list[int]) -> list[int]:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    min_value, max_value = cases.low("nums[i]"), cases.high("nums[i]")
+
+    def with_counts(random: Random, counts: list[int], reach: int = max_value) -> list[int]:
+        values = random.distinct(len(counts), -reach, reach)
+        runs = zip(values, counts, strict=True)
+        return random.shuffle([value for value, count in runs for _ in range(count)])
+
     @cases.family("corners", 5)
     def corners(random: Random, index: int) -> Input:
         inputs = [
             ([0], 1),
             ([-1, -1], 1),
-            ([LARGEST, -LARGEST], 2),
-            ([LARGEST, -LARGEST, -LARGEST], 1),
-            ([-LARGEST, 0, 0, LARGEST, LARGEST, LARGEST], 2),
+            ([max_value, min_value], 2),
+            ([max_value, min_value, min_value], 1),
+            ([min_value, 0, 0, max_value, max_value, max_value], 2),
         ]
         return inputs[index]
 
@@ -55,14 +55,23 @@ def define(cases: Cases) -> None:
     @cases.family("longest", 3)
     def longest(random: Random, index: int) -> Input:
         if index == 0:
-            return with_counts(random, [LONGEST], 9), 1
+            return with_counts(random, [max_length], 9), 1
         if index == 1:
-            return with_counts(random, [40_000, 33_000, 27_000], 9), 2
-        counts = list(range(1, 447))
-        nums = with_counts(random, [*counts, LONGEST - sum(counts)])
+            return with_counts(random, [max_length * share // 100 for share in (40, 33, 27)], 9), 2
+        # The counts 1, 2, 3, … for as long as they fit, and one more for the rest.
+        counts = list(range(1, isqrt(2 * max_length)))
+        nums = with_counts(random, [*counts, max_length - sum(counts)])
         return nums, random.pick(fair_ks(nums))
 
     @cases.promise
     def one_answer(nums: list[int], k: int) -> None:
-        require(k <= len(set(nums)), "nums has fewer than k different values")
-        require(k in fair_ks(nums), "two values tie for the last place in the answer")
+        require(
+            k <= len(set(nums)),
+            bilingual("nums has fewer than k different values", "nums 中不同的值不足 k 个"),
+        )
+        require(
+            k in fair_ks(nums),
+            bilingual(
+                "two values tie for the last place in the answer", "有两个值并列第 k 名，答案不唯一"
+            ),
+        )

@@ -1,9 +1,6 @@
 from collections import Counter
 
-from tromino import Cases, Random, require
-
-LONGEST = 10**4
-LARGEST = 10**9
+from tromino import Cases, Random, bilingual, require
 
 Input = tuple[list[int], int]
 
@@ -21,14 +18,17 @@ def bystanders(random: Random, count: int, reach: int, pair: list[int]) -> list[
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(nums)")
+    min_value, max_value = cases.low("nums[i]"), cases.high("nums[i]")
+
     @cases.family("corners", 6)
     def corners(random: Random, index: int) -> Input:
         inputs = [
             ([0, 0], 0),
-            ([LARGEST, -LARGEST], 0),
-            ([-LARGEST, LARGEST, 0], LARGEST),
-            ([LARGEST, 0, -LARGEST], -LARGEST),
-            ([LARGEST, LARGEST, -LARGEST, -LARGEST, 1, 2], 3),
+            ([max_value, min_value], 0),
+            ([min_value, max_value, 0], max_value),
+            ([max_value, 0, min_value], min_value),
+            ([max_value, max_value, min_value, min_value, 1, 2], 3),
             # Half of the target, rounded towards zero, is there twice.
             ([-4, -4, -11, 2], -9),
         ]
@@ -36,7 +36,7 @@ def define(cases: Cases) -> None:
 
     @cases.family("scattered", 8)
     def scattered(random: Random, index: int) -> Input:
-        reach = LARGEST if index % 2 else 10 << index
+        reach = max_value if index % 2 else 10 << index
         pair = random.ints(2, -reach // 2, reach // 2)
         return random.shuffle(pair + bystanders(random, 2 << index, reach, pair)), sum(pair)
 
@@ -60,9 +60,9 @@ def define(cases: Cases) -> None:
 
     @cases.family("longest", 3)
     def longest(random: Random, index: int) -> Input:
-        reach = LARGEST if index else LONGEST
+        reach = max_value if index else max_length
         pair = random.ints(2, -reach // 2, reach // 2)
-        others = bystanders(random, LONGEST - 2, reach, pair)
+        others = bystanders(random, max_length - 2, reach, pair)
         arrays = [[*others, *pair], [pair[0], *others, pair[1]], sorted(others + pair)]
         return arrays[index], sum(pair)
 
@@ -73,4 +73,11 @@ def define(cases: Cases) -> None:
         for value in nums:
             pairs += passed[target - value]
             passed[value] += 1
-        require(pairs == 1, pairs, " pairs add up to target, and exactly one must")
+        require(
+            pairs == 1,
+            bilingual(
+                "{0} pairs add up to target, and exactly one must",
+                "和为 target 的数对有 {0} 个，但必须恰好有一个",
+                pairs,
+            ),
+        )

@@ -1,6 +1,6 @@
 from math import comb
 
-from tromino import Cases, Random, require
+from tromino import Cases, Random, bilingual, require
 
 Arguments = tuple[int, int]
 MOST_PATHS = 2 * 10**9
@@ -10,15 +10,16 @@ def paths(m: int, n: int) -> int:
     return comb(m + n - 2, m - 1)
 
 
-def widest(m: int) -> int:
-    return max(n for n in range(1, 101) if paths(m, n) <= MOST_PATHS)
-
-
 def define(cases: Cases) -> None:
+    max_side = min(cases.high("m"), cases.high("n"))
+
+    def widest(m: int) -> int:
+        return max(n for n in range(1, max_side + 1) if paths(m, n) <= MOST_PATHS)
+
     @cases.family("thin", 6)
     def thin(random: Random, index: int) -> Arguments:
         short = 1 + index // 2
-        return (short, 100) if index % 2 else (100, short)
+        return (short, max_side) if index % 2 else (max_side, short)
 
     @cases.family("square", 3)
     def square(random: Random, index: int) -> Arguments:
@@ -42,4 +43,7 @@ def define(cases: Cases) -> None:
 
     @cases.promise
     def few_enough(m: int, n: int) -> None:
-        require(paths(m, n) <= MOST_PATHS, "there are more than 2 * 10^9 paths")
+        require(
+            paths(m, n) <= MOST_PATHS,
+            bilingual("there are more than 2 * 10^9 paths", "路径数超过了 2 * 10^9"),
+        )

@@ -1,9 +1,4 @@
-from string import ascii_lowercase
-
 from tromino import Cases, Random
-
-LONGEST = 5 * 10**4
-LENGTHS = [3, 8, 30, 200, 2000, LONGEST]
 
 
 def shuffled(random: Random, text: str) -> str:
@@ -11,6 +6,10 @@ def shuffled(random: Random, text: str) -> str:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(s)")
+    letters = cases.chars("s")
+    lengths = [3, 8, 30, 200, 2000, max_length]
+
     # Strings that are not anagrams, but that a careless summary confuses.
     @cases.family("false-friends", 5)
     def false_friends(random: Random, index: int) -> tuple[str, str]:
@@ -28,24 +27,24 @@ def define(cases: Cases) -> None:
         ]
         return pairs[index]
 
-    @cases.family("rearranged", len(LENGTHS))
+    @cases.family("rearranged", len(lengths))
     def rearranged(random: Random, index: int) -> tuple[str, str]:
-        s = random.text(LENGTHS[index], ascii_lowercase if index % 2 else "amz")
+        s = random.text(lengths[index], letters if index % 2 else "amz")
         return s, shuffled(random, s)
 
-    @cases.family("one-changed", len(LENGTHS))
+    @cases.family("one-changed", len(lengths))
     def one_changed(random: Random, index: int) -> tuple[str, str]:
-        shared = random.text(LENGTHS[index] - 1, ascii_lowercase)
-        first, second = (ascii_lowercase[each] for each in random.distinct(2, 0, 25))
+        shared = random.text(lengths[index] - 1, letters)
+        first, second = (letters[each] for each in random.distinct(2, 0, len(letters) - 1))
         return shared + first, shuffled(random, shared + second)
 
     @cases.family("one-more", 4)
     def one_more(random: Random, index: int) -> tuple[str, str]:
-        short = random.text(random.between(2, 20), ascii_lowercase)
+        short = random.text(random.between(2, 20), letters)
         long = shuffled(random, short) + "az"[index // 2]
         return (short, long) if index % 2 else (long, short)
 
     @cases.family("every-letter", 3)
     def every_letter(random: Random, index: int) -> tuple[str, str]:
-        s = shuffled(random, ascii_lowercase * (index + 1))
+        s = shuffled(random, letters * (index + 1))
         return s, [s, s[::-1], s[1:] + s[0]][index]

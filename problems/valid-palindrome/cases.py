@@ -2,7 +2,6 @@ from string import ascii_letters, digits, punctuation
 
 from tromino import Cases, Random
 
-LONGEST = 2 * 10**5
 KEPT = ascii_letters + digits
 NOISE = punctuation + " "
 
@@ -21,6 +20,8 @@ def different(random: Random) -> str:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(s)")
+
     @cases.family("corners", 11)
     def corners(random: Random, index: int) -> tuple[str]:
         texts = [
@@ -61,9 +62,9 @@ def define(cases: Cases) -> None:
     # Half is noise, so that a copy which is rebuilt at each character still passes.
     @cases.family("longest", 2)
     def longest(random: Random, index: int) -> tuple[str]:
-        half = random.text(LONGEST // 4 - 1, KEPT)
+        half = random.text(max_length // 4 - 1, KEPT)
         middle = different(random) if index else random.pick(KEPT) * 2
-        return (disguised(random, half + middle + half[::-1], LONGEST // 2),)
+        return (disguised(random, half + middle + half[::-1], max_length // 2),)
 
     @cases.family("long-noise", 1)
     def long_noise(random: Random, index: int) -> tuple[str]:

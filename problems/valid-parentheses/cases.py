@@ -1,6 +1,5 @@
 from tromino import Cases, Random
 
-LONGEST = 10**4
 PAIRS = ["()", "[]", "{}"]
 
 
@@ -24,13 +23,15 @@ def nested(random: Random, depth: int, core: str) -> str:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(s)")
+
     @cases.family("corners", 4)
     def corners(random: Random, index: int) -> tuple[str]:
         return (["{}", "][", "[]))", "{}[["][index],)
 
     @cases.family("balanced", 9)
     def any_balanced(random: Random, index: int) -> tuple[str]:
-        return (balanced(random, min(LONGEST // 2, 3 * (index + 1) << index)),)
+        return (balanced(random, min(max_length // 2, 3 * (index + 1) << index)),)
 
     @cases.family("wrong-kind", 6)
     def wrong_kind(random: Random, index: int) -> tuple[str]:
@@ -42,11 +43,11 @@ def define(cases: Cases) -> None:
     def crossed(random: Random, index: int) -> tuple[str]:
         first, second = (PAIRS[each] for each in random.distinct(2, 0, 2))
         core = first[0] + second[0] + balanced(random, 2) + first[1] + second[1]
-        return (nested(random, [2, LONGEST // 2 - 4][index], core),)
+        return (nested(random, [2, max_length // 2 - 4][index], core),)
 
     @cases.family("longest", 4)
     def longest(random: Random, index: int) -> tuple[str]:
-        half = LONGEST // 2
+        half = max_length // 2
         texts = [
             nested(random, half, ""),
             "".join(random.pick(PAIRS) for _ in range(half)),

@@ -2,7 +2,6 @@ from collections.abc import Callable
 
 from tromino import Cases, Random, tree
 
-LEAST, MOST = -(2**31), 2**31 - 1
 Tree = list[int | None]
 
 
@@ -19,29 +18,32 @@ def rising(random: Random, count: int, reach: int) -> list[int]:
 
 
 def define(cases: Cases) -> None:
+    max_nodes = cases.high("len(root)")
+    min_value, max_value = cases.low("root.val"), cases.high("root.val")
+
     @cases.family("extremes", 8)
     def extremes(random: Random, index: int) -> tuple[Tree]:
         trees: list[Tree] = [
-            [LEAST],
-            [MOST],
-            [0, LEAST, MOST],
-            [MOST, MOST - 1],
-            [LEAST, None, LEAST + 1],
-            [LEAST, LEAST],
-            [MOST, None, MOST],
-            [LEAST, MOST],
+            [min_value],
+            [max_value],
+            [0, min_value, max_value],
+            [max_value, max_value - 1],
+            [min_value, None, min_value + 1],
+            [min_value, min_value],
+            [max_value, None, max_value],
+            [min_value, max_value],
         ]
         return (trees[index],)
 
     @cases.family("valid", 6)
     def valid(random: Random, index: int) -> tuple[Tree]:
-        count = (3, 6, 15, 100, 1000, 10_000)[index]
-        return (tree(rising(random, count, (count // 2, MOST)[index % 2]), random.between),)
+        count = (3, 6, 15, 100, 1000, max_nodes)[index]
+        return (tree(rising(random, count, (count // 2, max_value)[index % 2]), random.between),)
 
     # Each node agrees with its children, but a leaf equals or passes the root, which is 0.
     @cases.family("wrong-for-an-ancestor", 6)
     def wrong_for_an_ancestor(random: Random, index: int) -> tuple[Tree]:
-        half, side = (3, 15, 4999)[index // 2], (-1, 1)[index % 2]
+        half, side = (3, 15, (max_nodes - 1) // 2)[index // 2], (-1, 1)[index % 2]
         sizes = sorted(random.distinct(half, 2, 10 * half))
         values = [-size for size in reversed(sizes)] + [0] + sizes
         values[half + side] = 0 if index // 2 == 1 else -side
@@ -49,8 +51,8 @@ def define(cases: Cases) -> None:
 
     @cases.family("neighbours-swapped", 4)
     def neighbours_swapped(random: Random, index: int) -> tuple[Tree]:
-        values = rising(random, (8, 30, 500, 10_000)[index], MOST)
-        i = (0, 28, random.between(0, 498), random.between(0, 9998))[index]
+        values = rising(random, (8, 30, 500, max_nodes)[index], max_value)
+        i = (0, 28, random.between(0, 498), random.between(0, max_nodes - 2))[index]
         values[i], values[i + 1] = values[i + 1], values[i]
         return (tree(values, random.between),)
 

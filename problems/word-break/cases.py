@@ -1,10 +1,6 @@
-from string import ascii_lowercase
-
 from tromino import Cases, Random
 
 Arguments = tuple[str, list[str]]
-# The number of words, their longest length and the length of s.
-SIZES = ((3, 3, 12), (8, 5, 50), (100, 10, 200), (1000, 20, 300))
 
 
 def dictionary(random: Random, count: int, shortest: int, longest: int, letters: str) -> list[str]:
@@ -22,15 +18,22 @@ def sentence(random: Random, words: list[str], most: int) -> str:
 
 
 def define(cases: Cases) -> None:
+    max_length = cases.high("len(s)")
+    max_words = cases.high("len(wordDict)")
+    max_word_length = cases.high("len(wordDict[i])")
+    alphabet = cases.chars("s")
+    # The number of words, their longest length and the length of s.
+    sizes = ((3, 3, 12), (8, 5, 50), (100, 10, 200), (max_words, max_word_length, max_length))
+
     @cases.family("joined", 8)
     def joined(random: Random, index: int) -> Arguments:
-        count, longest, length = SIZES[index // 2]
-        words = dictionary(random, count, 2, longest, ("ab", ascii_lowercase)[index % 2])
+        count, longest, length = sizes[index // 2]
+        words = dictionary(random, count, 2, longest, ("ab", alphabet)[index % 2])
         return sentence(random, words, length), words
 
     @cases.family("one-letter-lost", 4)
     def one_letter_lost(random: Random, index: int) -> Arguments:
-        count, longest, length = SIZES[index]
+        count, longest, length = sizes[index]
         words = dictionary(random, count, 3, longest, "abcdef")
         s = sentence(random, words, length)
         lost = random.between(0, len(s) - 1)
@@ -46,17 +49,19 @@ def define(cases: Cases) -> None:
 
     @cases.family("one-word", 3)
     def one_word(random: Random, index: int) -> Arguments:
-        word = random.text(20, ascii_lowercase)
-        return (word * 15, word[:-1], word + word[:-1])[index], [word]
+        word = random.text(max_word_length, alphabet)
+        longest = word * (max_length // max_word_length)
+        return (longest, word[:-1], word + word[:-1])[index], [word]
 
     # Exponentially many splits fail, whichever end the search starts from.
     @cases.family("dead-ends", 4)
     def dead_ends(random: Random, index: int) -> Arguments:
-        a, b = random.shuffle(list(ascii_lowercase))[:2]
+        a, b = random.shuffle(list(alphabet))[:2]
         runs = [a * length for length in random.shuffle(list(range(1, 11)))]
+        rest = max_length - 1
         return (
-            (a * 299 + b, runs),
-            (a * 149 + b + a * 150, [*runs, b + b]),
-            (a * 299, [run + run for run in runs]),
-            (a * 299 + b, [*runs, a * 19 + b]),
+            (a * rest + b, runs),
+            (a * (rest // 2) + b + a * (rest - rest // 2), [*runs, b + b]),
+            (a * rest, [run + run for run in runs]),
+            (a * rest + b, [*runs, a * (max_word_length - 1) + b]),
         )[index]

@@ -1,6 +1,4 @@
-from string import ascii_lowercase
-
-from tromino import Cases, Random, reject
+from tromino import Cases, Random, bilingual, reject, require
 
 Board = list[list[str]]
 Square = tuple[int, int]
@@ -31,21 +29,6 @@ def steps(board: Board, path: list[Square]) -> list[Square]:
     return [(r, c) for r, c in near if r in rows and c in columns and (r, c) not in path]
 
 
-# The letters along random paths, half of them with one letter drawn afresh.
-def words_near(random: Random, board: Board, count: int, letters: str) -> list[str]:
-    words = []
-    for _ in range(count):
-        path: list[Square] = []
-        length = random.between(1, 10)
-        while len(path) < length and (options := steps(board, path)):
-            path.append(random.pick(options))
-        word = [board[row][col] for row, col in path]
-        if random.between(0, 1):
-            word[random.between(0, len(word) - 1)] = random.pick(letters)
-        words.append("".join(word))
-    return list(dict.fromkeys(words))
-
-
 def different_words(random: Random, count: int, length: int, letters: str) -> list[str]:
     base = len(letters)
     numbers = random.distinct(count, 0, base**length - 1)
@@ -53,6 +36,25 @@ def different_words(random: Random, count: int, length: int, letters: str) -> li
 
 
 def define(cases: Cases) -> None:
+    max_words = cases.high("len(words)")
+    max_length = cases.high("len(words[i])")
+    alphabet = cases.chars("words[i]")
+    side = min(cases.high("rows(board)"), cases.high("columns(board)"))
+
+    # The letters along random paths, half of them with one letter drawn afresh.
+    def words_near(random: Random, board: Board, count: int, letters: str) -> list[str]:
+        words = []
+        for _ in range(count):
+            path: list[Square] = []
+            length = random.between(1, max_length)
+            while len(path) < length and (options := steps(board, path)):
+                path.append(random.pick(options))
+            word = [board[row][col] for row, col in path]
+            if random.between(0, 1):
+                word[random.between(0, len(word) - 1)] = random.pick(letters)
+            words.append("".join(word))
+        return list(dict.fromkeys(words))
+
     @cases.family("traps", len(TRAPS))
     def traps(random: Random, index: int) -> Case:
         lines, words = TRAPS[index]
@@ -60,34 +62,35 @@ def define(cases: Cases) -> None:
 
     @cases.family("planted", 8)
     def planted(random: Random, index: int) -> Case:
-        sides = (2, 3), (3, 3), (1, 12), (12, 1), (4, 7), (7, 4), (12, 12), (12, 12)
-        letters = ("abz", ascii_lowercase)[index % 2]
+        sides = (2, 3), (3, 3), (1, side), (side, 1), (4, 7), (7, 4), (side, side), (side, side)
+        letters = ("abz", alphabet)[index % 2]
         board = random_board(random, *sides[index], letters)
         return board, words_near(random, board, 6 << index, letters)
 
     @cases.family("most-words", 2)
     def most_words(random: Random, index: int) -> Case:
-        length, letters = ((10, ascii_lowercase), (7, "abcde"))[index]
-        return random_board(random, 12, 12, letters), different_words(
-            random, 30_000, length, letters
-        )
+        length, letters = ((max_length, alphabet), (7, "abcde"))[index]
+        board = random_board(random, side, side, letters)
+        return board, different_words(random, max_words, length, letters)
 
     # Every path is a word. The board is cut down so that a trie with no pruning passes in Python.
     @cases.family("one-letter", 1)
     def one_letter(random: Random, index: int) -> Case:
-        letter = random.pick(ascii_lowercase)
-        return random_board(random, 6, 6, letter), [letter * length for length in range(1, 11)]
+        letter = random.pick(alphabet)
+        words = [letter * length for length in range(1, max_length + 1)]
+        return random_board(random, 6, 6, letter), words
 
     # The worst case for a search for each word: all share a prefix that fits almost anywhere.
     @cases.family("shared-prefix", 1)
     def shared_prefix(random: Random, index: int) -> Case:
-        board = random_board(random, 12, 12, "a")
-        others = random.shuffle(list(ascii_lowercase[1:]))
-        board[0], board[-1], board[1][0] = others[:12], others[12:24], others[24]
-        ends = different_words(random, 15_000, 3, ascii_lowercase)
-        return board, ["a" * 7 + end for end in ends]
+        board = random_board(random, side, side, "a")
+        others = random.shuffle(list(alphabet[1:]))
+        board[0], board[-1], board[1][0] = others[:side], others[side : 2 * side], others[2 * side]
+        ends = different_words(random, max_words // 2, 3, alphabet)
+        return board, ["a" * (max_length - 3) + end for end in ends]
 
     # It is asked only about a word that the answer lacks.
     @cases.explainer
     def why_not(board: Board, words: list[str], word: str) -> None:
-        reject("no path spells it" if word in words else "it is not in words")
+        require(word in words, bilingual("it is not in words", "它不在 words 中"))
+        reject(bilingual("no path on the board spells it", "网格中没有一条路径能拼出它"))

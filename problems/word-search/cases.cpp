@@ -50,6 +50,10 @@ std::string random_path(Random& random, const Grid<char>& board, int length) {
 }  // namespace
 
 void tromino::define(Cases& cases) {
+    const int max_rows = cases.high("rows(board)");
+    const int max_columns = cases.high("columns(board)");
+    const int max_length = cases.high("len(word)");
+
     const std::vector<Case> traps{
         {board_of({"ab", "dc"}), "abcda"},                    // closes a loop
         {board_of({"abc"}), "ac"},                            // wraps round a row
@@ -64,30 +68,32 @@ void tromino::define(Cases& cases) {
     };
     cases.family("traps", static_cast<int>(traps.size()),
                  [traps](Random&, int index) { return traps[index]; });
-    cases.family("whole-board", 2, [](Random& random, int index) {
+    cases.family("whole-board", 2, [=](Random& random, int index) {
         const Grid<char> board = random_board(random, 3 + (2 * index), 5 - (2 * index), "ab");
-        return Case(board, random_path(random, board, 15));
+        return Case(board, random_path(random, board, max_length));
     });
-    cases.family("planted", 4, [](Random& random, int index) {
-        const Grid<char> board = random_board(random, 3 + index, 6, index % 2 == 0 ? "aA" : "xyZ");
-        return Case(board, random_path(random, board, 12 + index));
+    cases.family("planted", 4, [=](Random& random, int index) {
+        const Grid<char> board =
+            random_board(random, max_rows - 3 + index, max_columns, index % 2 == 0 ? "aA" : "xyZ");
+        return Case(board, random_path(random, board, max_length - 3 + index));
     });
     // The word's letters are all on the board, and its start can be spelt.
-    cases.family("shuffled-end", 4, [](Random& random, int index) {
-        const Grid<char> board = random_board(random, 6, 3 + index, "abCD");
-        const std::string word = random_path(random, board, 15);
+    cases.family("shuffled-end", 4, [=](Random& random, int index) {
+        const Grid<char> board = random_board(random, max_rows, max_columns - 3 + index, "abCD");
+        const std::string word = random_path(random, board, max_length);
         std::string end = word.substr(10);
         random.shuffle(end);
         return Case(board, word.substr(0, 10) + end);
     });
     // The naive worst case, cut down so that plain backtracking in Python passes with ease.
-    cases.family("one-letter", 3, [](Random&, int index) {
-        const int side = index == 0 ? 4 : 6;
+    cases.family("one-letter", 3, [=](Random&, int index) {
+        const int side = index == 0 ? 4 : std::min(max_rows, max_columns);
         Grid<char> board(side, std::vector(side, 'a'));
         if (index == 2) {
-            board[5][5] = board[5][4] = 'b';
+            board[side - 1][side - 1] = board[side - 1][side - 2] = 'b';
         }
-        const std::vector<std::string> words{"aaaaaaaaaaaaaab", "aaaaaaaaaab", "aaaaaaaaabab"};
+        const std::vector<std::string> words{std::string(max_length - 1, 'a') + 'b', "aaaaaaaaaab",
+                                             "aaaaaaaaabab"};
         return Case(board, words[index]);
     });
 }
