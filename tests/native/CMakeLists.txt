@@ -1,7 +1,7 @@
 include(googletest.cmake)
 include(GoogleTest)
 
-add_executable(judge_tests compare_test.cpp random_test.cpp runner_test.cpp)
+add_executable(judge_tests cases_test.cpp compare_test.cpp random_test.cpp runner_test.cpp)
 target_include_directories(judge_tests PRIVATE ${PROJECT_SOURCE_DIR}/judge/native/runner)
 
 # The tests of all references form one program. They compile in batches, each in its own namespace,

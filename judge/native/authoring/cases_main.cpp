@@ -41,7 +41,8 @@ int tromino::Cases::serve(const std::vector<std::string>& request) const {
     try {
         hooks_.at(verb)(tokens);
     } catch (const Rejection& rejection) {
-        std::cout << std::string_view(rejection.what()).substr(0, kMostReason) << '\0' << "zh" << '\0' << rejection.chinese;
+        std::cout << std::string_view(rejection.what()).substr(0, kMostReason) << '\0' << "zh"
+                  << '\0' << rejection.chinese;
         return kRejected;
     }
     return kAccepted;

@@ -39,8 +39,10 @@ std::string spelt(const Bilingual<Values...>& part, std::size_t language) {
     const std::string_view text = part.texts.at(language);
     std::string result;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '{' && at + 2 < text.size() && text[at + 2] == '}') {
-            result += values.at(static_cast<std::size_t>(text[at + 1] - '0'));
+        const std::string_view next = text.substr(at, 3);
+        if (next.size() == 3 && next[0] == '{' && next[1] >= '0' && next[1] <= '9' &&
+            next[2] == '}') {
+            result += values.at(static_cast<std::size_t>(next[1] - '0'));
             at += 2;
         } else {
             result += text[at];
@@ -174,7 +176,8 @@ private:
         for (const auto& [name, value] : constants_) {
             known += (known.empty() ? "" : ", ") + name;
         }
-        throw std::invalid_argument("the bounds have no constant \"" + key + "\". They have: " + known);
+        throw std::invalid_argument("the bounds have no constant \"" + key +
+                                    "\". They have: " + known);
     }
 
     std::map<std::string, std::string> constants_;
