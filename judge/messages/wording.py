@@ -20,8 +20,9 @@ class _Series(list[str]):
 
 
 class Wording:
-    def __init__(self, locale: Locale) -> None:
-        self.locale = locale
+    def __init__(self, locale: Locale, command: str = "judge") -> None:
+        """`command` begins each `judge ...` that a catalog's sentence suggests."""
+        self.locale, self._command = locale, command
         with (FOLDER / f"{locale}.mo").open("rb") as compiled:
             self._catalog = gettext.GNUTranslations(compiled)
 
@@ -52,6 +53,7 @@ class Wording:
             template = self._catalog.gettext(text.code)
         if template == text.code:
             return template
+        template = template.replace("`judge ", f"`{self._command} ")
         return template.format_map({name: self._field(each) for name, each in text.fields.items()})
 
     def _field(self, value: float | Text | tuple[Text, ...]) -> object:
@@ -61,8 +63,8 @@ class Wording:
 
 
 @cache
-def wording(locale: Locale) -> Wording:
-    return Wording(locale)
+def wording(locale: Locale, command: str = "judge") -> Wording:
+    return Wording(locale, command)
 
 
 def topic(tag: str) -> Text:
