@@ -84,7 +84,7 @@ class Cache:
             descriptor = _lock(entry, fcntl.LOCK_SH)
         except OSError:
             return False
-        with suppress(OSError, msgspec.DecodeError):
+        with suppress(OSError, JudgeError, msgspec.DecodeError):
             same = os.path.samestat(os.fstat(descriptor), entry.stat())
             if same and _read_seal(entry) == _survey(entry):
                 os.utime(descriptor)
@@ -210,7 +210,7 @@ def _survey(folder: str | Path, prefix: str = "") -> _Seal:
             if stat.S_ISDIR(status.st_mode):
                 found |= _survey(entry.path, f"{name}/")
             elif not stat.S_ISREG(status.st_mode):
-                raise OSError(f"{entry.path} is not a regular file")
+                raise JudgeError("cache.irregular_file", path=entry.path)
             elif status.st_size > _CHECKSUM_LIMIT:
                 found[name] = status.st_size, status.st_mtime_ns
             elif name != _SEAL:

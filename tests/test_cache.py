@@ -55,6 +55,13 @@ def test_a_failed_build_leaves_nothing(tmp_path):
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
 
 
+def test_an_entry_that_gains_a_link_is_built_again(tmp_path):
+    entry = Cache(tmp_path, 1 << 20).folder("kind", 1, lambda _: None)
+    (entry / "link").symlink_to("elsewhere")
+    assert Cache(tmp_path, 1 << 20).folder("kind", 1, lambda _: None) == entry
+    assert not (entry / "link").is_symlink()
+
+
 def test_judges_that_race_build_once(tmp_path):
     built, found = [], []
     threads = [

@@ -16,33 +16,28 @@ from judge.messages.errors import Error, InputError, MissingToolError, described
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-_MODULES = {
-    "list": "browse",
-    "show": "browse",
-    "start": "start",
-    "run": "judging",
-    "submit": "judging",
-    "watch": "watch",
-    "draw": "draw",
-    "hint": "hints",
-    "editorial": "hints",
-    "history": "history",
-    "restore": "history",
-    "progress": "progress",
-    "next": "progress",
-    "mock": "mock",
-    "serve": "serve",
-    "new": "new",
-    "generate": "authoring",
-    "verify": "authoring",
-    "harden": "harden",
-    "import": "importing",
-    "export": "exporting",
-    "handout": "classroom",
-    "grade": "classroom",
-    "doctor": "doctor",
-    "completion": "completion",
+# In the order of --help.
+_COMMANDS_OF = {
+    "browse": ("list", "show"),
+    "start": ("start",),
+    "judging": ("run", "submit"),
+    "watch": ("watch",),
+    "draw": ("draw",),
+    "hints": ("hint", "editorial"),
+    "history": ("history", "restore"),
+    "progress": ("progress", "next"),
+    "mock": ("mock",),
+    "serve": ("serve",),
+    "new": ("new",),
+    "authoring": ("generate", "verify"),
+    "harden": ("harden",),
+    "importing": ("import",),
+    "exporting": ("export",),
+    "classroom": ("handout", "grade"),
+    "doctor": ("doctor",),
+    "completion": ("completion",),
 }
+_MODULES = {name: module for module, names in _COMMANDS_OF.items() for name in names}
 
 
 class _Commands(click.Group):

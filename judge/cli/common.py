@@ -5,21 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 import msgspec
 
-from judge.cli.terminal import ProgressLine, complain
-from judge.messages.errors import InputError
-from judge.messages.message import Text
+from judge.cli.terminal import ProgressLine
+from judge.messages.errors import InputError, os_reason
 from judge.messages.wording import LOCALES, Locale, Wording, wording
-from judge.model.display import printable
 from judge.settings import Settings, locale_in, read_settings
 from judge.workspace import Workspace
-
-if TYPE_CHECKING:
-    from judge.practice.history import History
 
 
 @dataclass
@@ -32,8 +26,10 @@ class GlobalOptions:
     @property
     def words(self) -> Wording:
         """A wrong JUDGE_LOCALE is reported with the other settings, and in English."""
+        if self.locale:
+            return wording(self.locale, f"judge --locale {self.locale}")
         with suppress(InputError):
-            return wording(self.locale or locale_in(os.environ))
+            return wording(locale_in(os.environ))
         return wording("en")
 
 
@@ -82,7 +78,7 @@ def own_bank() -> Path:
     """The bank to write to, which need not exist yet."""
     if folder := _settings().bank:
         return folder
-    raise InputError("name your own bank with --bank DIR or JUDGE_BANK. A new folder will do.")
+    raise InputError("terminal.no_own_bank")
 
 
 @contextmanager
@@ -95,41 +91,14 @@ def open_workspace() -> Iterator[tuple[Workspace, ProgressLine]]:
         progress.clear()
 
 
-def open_history(workspace: Workspace, progress: ProgressLine) -> "History":
-    from judge.practice.history import History
-
-    words, warned = current_words(), set()
-
-    def warn_once(text: Text) -> None:
-        if (said := words.say(text)) not in warned:
-            warned.add(said)
-            progress.clear()
-            complain(words, said)
-
-    return History(workspace.settings.home, warn_once)
-
-
-def bank_words() -> list[str]:
-    """The --bank option, if it was given."""
-    bank = global_options().bank
-    return ["--bank", bank] if bank else []
-
-
-def command_line(*words: str) -> str:
-    """A command to suggest, which finds the same problems as this one."""
-    import shlex
-
-    return printable(shlex.join(["judge", *words, *bank_words()]))
-
-
 def write_new(path: Path, text: str) -> None:
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except FileExistsError:
-        raise InputError(f"{path} exists already. Choose another name with -o.") from None
+        raise InputError("terminal.file_exists", path=path) from None
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
+        raise InputError("file.cannot_write", path=path, reason=os_reason(error)) from None
 
 
 def print_json(value: object) -> None:

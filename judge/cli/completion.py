@@ -3,7 +3,7 @@
 A parameter's metavar says what it takes, so a new command needs nothing here.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from glob import glob
 
 import click
@@ -11,11 +11,10 @@ from click.shell_completion import CompletionItem, get_completion_class
 
 from judge.bank.catalog import SLUG, Entry
 from judge.cli.common import GlobalOptions
-from judge.messages.errors import InputError, JudgeError
+from judge.languages.registry import all_languages
+from judge.messages.errors import Error
 from judge.settings import read_settings
 from judge.workspace import Workspace
-
-_Completer = Callable[[click.Context, str], list[CompletionItem]]
 
 
 @click.command("completion")
@@ -38,70 +37,42 @@ def teach(command: click.Command) -> None:
     """Gives completions to each of its parameters that takes plain text."""
     for parameter in command.params:
         if parameter.type is click.STRING:
-            parameter.type = _Completing(_COMPLETERS.get(parameter.metavar or "", _files))
+            parameter.type = _Completing()
 
 
 class _Completing(click.types.StringParamType):
-    def __init__(self, complete: _Completer) -> None:
-        self._complete = complete
-
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list[CompletionItem]:
-        return self._complete(ctx, incomplete)
+        match (param.metavar or "").strip("[.]"):
+            case "PROBLEM":
+                return _offers((entry.slug for entry in _entries(ctx)), incomplete)
+            case "T":
+                return _offers((tag for e in _entries(ctx) for tag in e.tags), incomplete)
+            case "NAME":
+                return _offers((name for e in _entries(ctx) for name in e.lists), incomplete)
+            case "L":
+                return _offers((language.name for language in all_languages()), incomplete)
+            case "TEXT" | "SIG" | "SLUG":
+                return []
+        if param.name == "operands" and not ctx.params.get("operands"):
+            problems = _offers((entry.slug for entry in _entries(ctx)), incomplete)
+            # Bash offers files by itself only when nothing else is offered.
+            if problems:
+                return problems + _offers(glob("*.*"), incomplete)
+        return [CompletionItem(incomplete, type="file")]
 
 
 def _entries(context: click.Context) -> list[Entry]:
     try:
         with Workspace(read_settings(bank=context.ensure_object(GlobalOptions).bank)) as workspace:
             return workspace.catalog.entries
-    except (InputError, JudgeError, OSError):
+    except (Error, OSError):
         # A complaint would land in the middle of the line being typed.
         return []
 
 
-def _words(words: Iterable[str], typed: str) -> list[CompletionItem]:
+def _offers(words: Iterable[str], typed: str) -> list[CompletionItem]:
     """Only those that a shell takes as they are: a bank may come from anyone."""
     fitting = {word for word in words if word.startswith(typed)}
     return [CompletionItem(w) for w in sorted(fitting) if SLUG.fullmatch(w.replace(".", "-"))]
-
-
-def _problems(context: click.Context, typed: str) -> list[CompletionItem]:
-    return _words((entry.slug for entry in _entries(context)), typed)
-
-
-def _tags(context: click.Context, typed: str) -> list[CompletionItem]:
-    return _words((tag for entry in _entries(context) for tag in entry.tags), typed)
-
-
-def _lists(context: click.Context, typed: str) -> list[CompletionItem]:
-    return _words((name for entry in _entries(context) for name in entry.lists), typed)
-
-
-def _languages(_: click.Context, typed: str) -> list[CompletionItem]:
-    from judge.languages.registry import all_languages
-
-    return _words((language.name for language in all_languages()), typed)
-
-
-def _files(_: click.Context, typed: str) -> list[CompletionItem]:
-    return [CompletionItem(typed, type="file")]
-
-
-def _problem_or_file(context: click.Context, typed: str) -> list[CompletionItem]:
-    if context.params.get("operands") or not (problems := _problems(context, typed)):
-        return _files(context, typed)
-    # Bash offers files by itself only when nothing else is offered.
-    return problems + _words(glob("*.*"), typed)
-
-
-_COMPLETERS: dict[str, _Completer] = {
-    "PROBLEM": _problems,
-    "[PROBLEM]": _problems,
-    "[PROBLEM...]": _problems,
-    "[PROBLEM] FILE": _problem_or_file,
-    "T": _tags,
-    "NAME": _lists,
-    "L": _languages,
-    **dict.fromkeys(("TEXT", "SIG", "SLUG"), lambda _context, _typed: []),
-}

@@ -6,75 +6,61 @@ import time
 import click
 
 from judge.cli.browse import print_markdown
-from judge.cli.common import (
-    bank_option,
-    command_line,
-    current_words,
-    locale_option,
-    open_history,
-    open_workspace,
-)
+from judge.cli.console import Console, learner_command
 from judge.cli.terminal import paint
 from judge.messages.errors import InputError
+from judge.messages.message import message
+from judge.messages.wording import Wording
 from judge.practice.hints import editorial_spoils, note_editorial, reveal_hint
 
 
-@click.command("hint")
+@learner_command
 @click.argument("name", metavar="PROBLEM")
 @click.option("--all", "every", is_flag=True, help="Reveal all the hints at once.")
-@locale_option
-@bank_option
-def hint_command(name: str, every: bool) -> None:
+def hint_command(console: Console, name: str, every: bool) -> None:
     """Reveal a problem's next hint."""
-    with open_workspace() as (workspace, progress):
-        problem = workspace.catalog.find(name)
-        hints = reveal_hint(open_history(workspace, progress), problem, time.time(), every)
+    problem, words = console.catalog.find(name), console.words
+    hints = reveal_hint(console.history, problem, time.time(), every)
     total = len(problem.manifest.hints)
     for number, hint in enumerate(hints, 1):
-        label = (
-            f"提示 {number}/{total}"
-            if current_words().locale == "zh"
-            else f"Hint {number} of {total}"
-        )
-        click.echo(paint(label, "cyan", bold=True))
-        print_markdown(hint.get(current_words().locale))
+        click.echo(paint(words("hint.title", number=number, total=total), "cyan", bold=True))
+        print_markdown(hint.get(words.locale))
         click.echo()
     if len(hints) < total:
-        click.echo(paint("Run it again for the next hint.", dim=True))
+        console.say(message("hint.more"), dim=True)
         return
-    ending = "That is the last hint." if hints else f"{problem.slug} has no hints."
+    console.say(
+        message("hint.last") if hints else message("hint.none", slug=problem.slug), dim=True
+    )
     if problem.has_editorial:
-        ending += f" For the solution: {command_line('editorial', problem.slug)}"
-    click.echo(paint(ending, dim=True))
+        command = console.command_line("editorial", problem.slug)
+        console.say(message("hint.see_editorial", command=command), dim=True)
 
 
-@click.command("editorial")
+@learner_command
 @click.argument("name", metavar="PROBLEM")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask, even if the problem is unsolved.")
-@locale_option
-@bank_option
-def editorial_command(name: str, yes: bool) -> None:
+def editorial_command(console: Console, name: str, yes: bool) -> None:
     """Show how a problem is solved, and its reference."""
     from judge.bank.documents import editorial
 
-    with open_workspace() as (workspace, progress):
-        problem, history = workspace.catalog.find(name), open_history(workspace, progress)
-        spoils = editorial_spoils(history, problem, time.time())
-        text = editorial(problem, workspace.settings.locale)
-    if spoils and not yes and not _agrees(problem.slug):
-        if problem.manifest.hints:
-            click.echo(f"For a smaller step: {command_line('hint', problem.slug)}", err=True)
-        return
-    note_editorial(history, problem, time.time())
-    print_markdown(text)
+    problem = console.catalog.find(name)
+    spoils = editorial_spoils(console.history, problem, time.time())
+    text = editorial(problem, console.words.locale)
+    if yes or not spoils or _agrees(console.words, problem.slug):
+        note_editorial(console.history, problem, time.time())
+        print_markdown(text)
+    elif problem.manifest.hints:
+        command = console.command_line("hint", problem.slug)
+        console.say(message("editorial.see_hint", command=command), err=True)
 
 
-def _agrees(slug: str) -> bool:
+def _agrees(words: Wording, slug: str) -> bool:
     """Asks on standard error, so that the editorial can go to a pager or a file."""
-    click.echo(f"You have not solved {slug} yet. Show the solution? [y/N] ", nl=False, err=True)
+    click.echo(words("editorial.question", slug=slug), nl=False, err=True)
     answer = sys.stdin.buffer.readline(100) if sys.stdin else b""
     if not (answer and sys.stdin.isatty()):
         click.echo(err=True)
     if not answer:
-        raise InputError("there was no answer. Give --yes to see the editorial.")
-    return answer.strip().lower() in (b"y", b"yes")
+        raise InputError("editorial.no_answer")
+    return answer.decode(errors="replace").strip().lower() in words("editorial.yes").split()

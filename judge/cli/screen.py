@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from judge.cli.terminal import paint, shade, width
-from judge.model.display import counted, number, printable
-from judge.model.report import VERDICT_TITLES, GroupScore, Report, Score, Transcript, Verdict
+from judge.cli.terminal import padded, paint, said, shade, width
+from judge.messages.message import Message, Text, message
+from judge.messages.wording import Wording
+from judge.model.display import columns_of, fitting, number, printable
+from judge.model.report import Cost, GroupScore, Report, Score, Transcript, Verdict
 
 if TYPE_CHECKING:
     from judge.pictures.figure import Figure
@@ -21,37 +23,43 @@ def verdict_colour(verdict: Verdict) -> str:
     return _COLOURS.get(verdict, "red")
 
 
-def headline(report: Report) -> list[str]:
-    title, colour = VERDICT_TITLES[report.verdict], verdict_colour(report.verdict)
-    facts = [report.problem, f"{report.language} {report.style}"]
-    if report.cases:
-        beside = f" (reference: {report.reference})" if report.reference else ""
-        facts += [f"{report.passed}/{report.total} cases", f"{report.cost}{beside}"]
+def label(words: Wording, name: str) -> str:
+    return paint(padded(words(f"label.{name}") if name else "", _LABEL_WIDTH), dim=True)
+
+
+def headline(words: Wording, report: Report) -> list[str]:
+    title = f"{report.verdict} " + words(f"verdict.{report.verdict}")
+    facts = [report.problem, f"{report.language} " + words(f"style.{report.style}")]
     if report.score:
-        facts.insert(2, f"score {_points(report.score)}")
-    return [f"{paint(f'{report.verdict} {title}', colour, bold=True)}  {' · '.join(facts)}"]
+        facts.append(words("screen.score", points=_points(report.score)))
+    if report.cases:
+        facts.append(words("screen.cases", passed=report.passed, total=report.total))
+        facts.append(words.say(_cost(report.cost)))
+        if report.reference:
+            facts[-1] += words("screen.reference", cost=_cost(report.reference))
+    painted = paint(title, verdict_colour(report.verdict), bold=True)
+    return [f"{painted}  {printable(' · '.join(facts))}"]
 
 
-def details(report: Report) -> list[str]:
+def details(words: Wording, report: Report) -> list[str]:
     """The lines under the headline. The picture goes first, and then rows, if they do not fit."""
     for rows, picture in ((6, True), (3, True), (6, False), (2, False)):
-        lines = [line for block in _blocks(report, rows, picture) if block for line in ("", *block)]
-        if len(lines) + len(report.rerun) // width() <= _DETAIL_LINES:
+        blocks = filter(None, _blocks(words, report, rows, picture))
+        lines = [line for block in blocks for line in ("", *block)]
+        if len(lines) + columns_of(report.rerun) // width() <= _DETAIL_LINES:
             break
     return lines
 
 
-def diagnosis(report: Report) -> list[str]:
-    return ["", *_field("the line", str(report.diagnosis), 2)] if report.diagnosis else []
+def diagnosis(words: Wording, report: Report) -> list[str]:
+    return ["", *_field(words, "line", report.diagnosis, 2)] if report.diagnosis else []
 
 
 def drawing(figures: "list[Figure]") -> list[str]:
     from judge.pictures.figure import FAULT, FILLS, INK
 
-    shades = {fill: (16, code) for fill, code in FILLS.items()} | {
-        INK: (231, 16),
-        FAULT: (231, 160),
-    }
+    shades = {fill: (16, code) for fill, code in FILLS.items()}
+    shades |= {INK: (231, 16), FAULT: (231, 160)}
     lines = []
     for figure in figures:
         rows = [
@@ -66,76 +74,77 @@ def _points(score: Score | GroupScore) -> str:
     return number(score.points) + ("" if score.most is None else f"/{number(score.most)}")
 
 
-def _blocks(report: Report, rows: int, picture: bool) -> Iterator[list[str]]:
-    yield (
-        _rows(str(report.message), width(), 10 if report.failure else 42) if report.message else []
-    )
+def _cost(cost: Cost) -> Message:
+    return message("screen.cost", ms=cost.cpu_ms, mib=cost.memory_kib / 1024)
+
+
+def _blocks(words: Wording, report: Report, rows: int, picture: bool) -> Iterator[list[str]]:
+    yield _rows(words, report.message, width(), 10 if report.failure else 42)
     shown = [report.failure] if report.failure else report.transcripts[:3]
     for each in shown:
-        yield _transcript(each, max(1, rows // len(shown)), 2 * rows // len(shown))
+        yield _transcript(words, each, max(1, rows // len(shown)), 2 * rows // len(shown))
     if report.failure and report.failure.picture and picture:
-        yield str(report.failure.picture).split("\n")
+        yield said(words, report.failure.picture).split("\n")
     groups = report.score.groups if report.score else ()
-    scores = [f"{printable(each.name.removeprefix('secret/'))} {_points(each)}" for each in groups]
-    yield _field("groups", ", ".join(scores), 4)
-    failed = [
-        f"{printable(case.name)} {case.verdict}" for case in report.cases if case.verdict != "AC"
-    ]
-    yield _field("failed", ", ".join(failed), 2) if len(failed) > 1 else []
-    yield [row for note in report.notes for row in _field("note", str(note), 3)]
+    scores = [f"{each.name.removeprefix('secret/')} {_points(each)}" for each in groups]
+    yield _field(words, "groups", message("terminal.series", parts=scores), 4)
+    failed = [f"{case.name} {case.verdict}" for case in report.cases if case.verdict != "AC"]
+    if len(failed) > 1:
+        yield _field(words, "failed", message("terminal.series", parts=failed), 2)
+    yield [row for note in report.notes for row in _field(words, "note", note, 3)]
     # Never folded, so that it can be copied.
-    yield [paint("rerun".ljust(_LABEL_WIDTH), dim=True) + report.rerun] if report.rerun else []
+    yield [label(words, "rerun") + report.rerun] if report.rerun else []
 
 
-def _transcript(transcript: Transcript, most: int, most_prints: int) -> list[str]:
+def _transcript(words: Wording, shown: Transcript, most: int, most_prints: int) -> list[str]:
+    case = message("screen.shrunk", case=shown.case) if shown.shrunk else shown.case
     return [
-        *_field("case", transcript.case + (", shrunk" if transcript.shrunk else ""), 1),
-        *_input(transcript.input, most),
-        *_field("expected", transcript.expected, most),
-        *_field("actual", transcript.actual, most),
-        *_field("prints", transcript.prints.strip("\n"), most_prints, keep_end=True),
+        *_field(words, "case", case, 1),
+        *_input(words, shown.input, most),
+        *_field(words, "expected", shown.expected, most),
+        *_field(words, "actual", shown.actual, most),
+        *_field(words, "prints", shown.prints.strip("\n"), most_prints, keep_end=True),
     ]
 
 
-def _input(text: str, most: int) -> list[str]:
+def _input(words: Wording, text: str, most: int) -> list[str]:
     """A long input gives each argument its share of the rows, so that none is hidden."""
     if len(text) <= width() * most // 2:
-        return _field("input", text, most)
+        return _field(words, "input", text, most)
     arguments = re.split(r", (?=\w+ = )", text, maxsplit=most)
     rows: list[str] = []
     for argument in arguments:
-        flat = re.fullmatch(r"(\w+) = \[([^\[\"]{100,})\]", argument)
-        shown = (
-            f"{flat[1]} ({counted(flat[2].count(',') + 1, 'item')}) = [{flat[2]}]"
-            if flat
-            else argument
-        )
-        rows += _field("" if rows else "input", shown, max(1, most // len(arguments)))
+        if flat := re.fullmatch(r"(\w+) = (\[[^\[\"]{100,}\])", argument):
+            items = words("count.items", count=flat[2].count(",") + 1)
+            argument = f"{flat[1]} ({items}) = {flat[2]}"
+        rows += _field(words, "" if rows else "input", argument, max(1, most // len(arguments)))
     return rows
 
 
-def _field(label: str, text: str, most: int, keep_end: bool = False) -> list[str]:
-    rows = _rows(text, width() - _LABEL_WIDTH, most, keep_end) if text else []
-    labels = [paint(label.ljust(_LABEL_WIDTH), dim=True), *[" " * _LABEL_WIDTH] * len(rows)]
-    return [left + row for left, row in zip(labels, rows, strict=False)]
+def _field(words: Wording, name: str, text: Text, most: int, keep_end: bool = False) -> list[str]:
+    rows = _rows(words, text, width() - _LABEL_WIDTH, most, keep_end)
+    return [(" " * _LABEL_WIDTH if n else label(words, name)) + row for n, row in enumerate(rows)]
 
 
-def _rows(text: str, columns: int, most: int, keep_end: bool = False) -> list[str]:
+def _rows(words: Wording, text: Text, columns: int, most: int, keep_end: bool = False) -> list[str]:
     """At most `most` rows, and one more that counts the rest."""
-    rows = [row for line in text.expandtabs(4).split("\n") for row in _folded(line, columns)]
+    if not (whole := said(words, text).expandtabs(4)):
+        return []
+    rows = [row for line in whole.split("\n") for row in _folded(line, columns)]
     if len(rows) <= most + 1:
         return rows
     tail = most // 2 if keep_end else 0
-    gap = paint(f"… {counted(len(rows) - most, 'more line')}", dim=True)
+    gap = paint(words("screen.more_lines", count=len(rows) - most), dim=True)
     return [*rows[: most - tail], gap, *rows[len(rows) - tail :]]
 
 
-def _folded(line: str, columns: int) -> list[str]:
-    """Breaks after a space or a comma where there is one near the edge."""
-    rows, start = [], 0
-    while len(line) - start > columns:
-        near, edge = start + columns * 2 // 3, start + columns
-        end = line.rfind(" ", near, edge) + 1 or line.rfind(",", near, edge) + 1 or edge
-        rows.append(line[start:end].rstrip())
-        start = end
-    return [*rows, line[start:]]
+def _folded(line: str, columns: int) -> Iterator[str]:
+    """Breaks after a space or a punctuation mark where there is one near the edge."""
+    start = 0
+    while start + len(row := fitting(line[start : start + columns], columns)) < len(line):
+        near = len(row) * 2 // 3
+        end = max(row.rfind(mark, near) for mark in " ，。；、") + 1
+        end = end or row.rfind(",", near) + 1 or len(row)
+        yield row[:end].rstrip()
+        start += end
+    yield line[start:]

@@ -4,13 +4,14 @@ import os
 import sys
 import threading
 import time
+from collections.abc import Sequence
 from typing import TextIO
 
 import click
 
 from judge.messages.message import Text
 from judge.messages.wording import Wording
-from judge.model.display import clipped, printable
+from judge.model.display import columns_of, fitting, printable
 from judge.model.report import Progress
 
 _BAR = 20
@@ -40,8 +41,23 @@ def width() -> int:
         return 100
 
 
+def padded(text: str, columns: int) -> str:
+    return text + " " * (columns - columns_of(click.unstyle(text)))
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """Aligns cells that are printable already, and may be painted."""
+    widths = [max(map(columns_of, map(click.unstyle, each))) for each in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(padded, row, widths)).rstrip() for row in rows)
+
+
+def said(words: Wording, text: Text) -> str:
+    """Any field of a message may be a user's text."""
+    return printable(words.say(text))
+
+
 def complain(words: Wording, text: Text) -> None:
-    click.echo(f"judge: {printable(words.say(text))}", err=True)
+    click.echo(f"judge: {said(words, text)}", err=True)
 
 
 class ProgressLine:
@@ -64,9 +80,7 @@ class ProgressLine:
             count = f" [{bar:<{_BAR}}] {progress.done}/{progress.total}"
         with self._lock:
             self._step, self._drawn_at = progress.step, now
-            self._draw(
-                clipped(f"{printable(self._words.say(progress.step))}…{count}", width() - 10)
-            )
+            self._draw(fitting(f"{said(self._words, progress.step)}…{count}", width() - 10))
 
     def clear(self) -> None:
         with self._lock:

@@ -1,30 +1,20 @@
 """judge watch."""
 
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from threading import Thread
+from typing import Unpack
 
-import click
 from msgspec import structs
 
-from judge.cli.common import (
-    bank_option,
-    current_words,
-    global_options,
-    language_option,
-    locale_option,
-    open_history,
-    open_workspace,
-    style_option,
-)
-from judge.cli.judging import all_option, operands_argument, present, read_request, sanitize_option
+from judge.cli.console import Console, learner_command
+from judge.cli.judging import SourceOptions, all_option, present, read_request, source_options
 from judge.cli.mock import after_submission
-from judge.cli.terminal import complain, paint
 from judge.messages.errors import InputError, described
-from judge.model.display import printable
-from judge.model.problem import Style
+from judge.messages.message import message
+from judge.model.display import columns_of
 from judge.practice.recording import Recorder
 from judge.practice.saves import saves
 from judge.sandbox.cancellation import Cancelled
@@ -33,55 +23,47 @@ from judge.service.tasks import Service, Task
 from judge.workspace import Workspace
 
 
-@click.command("watch")
-@operands_argument
+@learner_command
 @all_option
-@sanitize_option
-@language_option
-@style_option
-@locale_option
-@bank_option
-def watch_command(
-    operands: tuple[str, ...],
-    keep_going: bool,
-    sanitize: bool,
-    language: str | None,
-    style: Style | None,
-) -> None:
+@source_options
+def watch_command(console: Console, keep_going: bool, **given: Unpack[SourceOptions]) -> None:
     """Judge a file on all the cases at every save, until Ctrl-C."""
+    operands, bank = given["operands"], console.options.bank
     if operands and (path := Path(operands[-1])).exists() and not path.is_file():
-        raise InputError(f"{path} is not a regular file, so it cannot be watched")
-    words, bank, context = current_words(), global_options().bank, click.get_current_context()
-    with open_workspace() as (workspace, progress):
-        slug = read_request(workspace, bank, operands, language, style, sanitize).problem.slug
-        service, history = Service(workspace.settings), open_history(workspace, progress)
+        raise InputError("watch.not_a_file", path=path)
+    # The problem stays the same, even if a later version of the file does not identify it.
+    given["operands"] = read_request(console.catalog, bank, given).problem.slug, operands[-1]
+    service = Service(console.workspace.settings)
 
-        def work(own: Workspace) -> Iterator[Judgement]:
-            request = read_request(own, bank, (slug, operands[-1]), language, style, sanitize)
-            record = Recorder(history, request.source.text, time.time(), watched=True)
-            return judgements(structs.replace(request, keep_going=keep_going, record=record), own)
+    def work(workspace: Workspace) -> Iterator[Judgement]:
+        request = read_request(workspace.catalog, bank, given)
+        record = Recorder(console.history, request.source.text, time.time(), watched=True)
+        return judgements(structs.replace(request, keep_going=keep_going, record=record), workspace)
 
-        def show(task: Task[Judgement]) -> None:
-            with context.scope(cleanup=False), suppress(Cancelled):
-                try:
-                    present(task, words, progress)
-                    after_submission(history)
-                except Exception as error:
-                    progress.clear()
-                    complain(words, described(error))
+    console.say(message("watch.started", path=operands[-1]))
+    with suppress(KeyboardInterrupt), ExitStack() as run:
+        presenter = Thread()
+        for _save in saves(path):
+            is_stale = presenter.is_alive()
+            run.close()
+            console.warnings.clear()
+            clock = time.strftime("%H:%M:%S")
+            label = console.words("watch.restarted", clock=clock) if is_stale else clock
+            console.say(f"\n── {label} {'─' * (56 - columns_of(label))}", dim=True)
+            task = service.start(work)
+            presenter = Thread(target=_show, args=(console, task), daemon=True)
+            presenter.start()
+            # In reverse, these cancel the task and then wait for its last line to be printed.
+            run.callback(presenter.join, 1)
+            run.enter_context(task)
+    console.say(message("watch.stopped"))
 
-        click.echo(f"Watching {printable(operands[-1])}. Save to judge it; Ctrl-C stops.")
-        with suppress(KeyboardInterrupt), ExitStack() as run:
-            shower = threading.Thread()
-            for _save in saves(path):
-                dropped = shower.is_alive()
-                run.close()
-                progress.clear()
-                label = time.strftime("%H:%M:%S") + " · saved again, so starting over" * dropped
-                click.echo(paint(f"\n── {label} {'─' * (56 - len(label))}", dim=True))
-                task = service.start(work)
-                shower = threading.Thread(target=show, args=(task,), daemon=True)
-                shower.start()
-                run.callback(shower.join, 1)
-                run.enter_context(task)
-    click.echo("\nStopped watching.")
+
+def _show(console: Console, task: Task[Judgement]) -> None:
+    """No error ends the watch, since the next save may mend it."""
+    try:
+        with suppress(Cancelled):
+            present(console, task)
+            after_submission(console)
+    except Exception as error:
+        console.warn(described(error))

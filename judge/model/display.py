@@ -1,6 +1,7 @@
 """Makes a user's text safe and short enough to show."""
 
 import re
+from itertools import accumulate
 from unicodedata import east_asian_width
 
 # Controls, marks that reorder or hide text, and bytes that were not UTF-8.
@@ -26,6 +27,14 @@ def clipped(text: str, most: int) -> str:
 def columns_of(text: str) -> int:
     """A Chinese character takes two columns of a terminal."""
     return len(text) + sum(east_asian_width(c) in "WF" for c in text if c > "\u10ff")
+
+
+def fitting(text: str, columns: int) -> str:
+    """As much of its start as fits in so many columns."""
+    start = text[:columns]
+    if start.isascii():
+        return start
+    return start[: sum(used <= columns for used in accumulate(map(columns_of, start)))]
 
 
 def counted(count: int, noun: str) -> str:

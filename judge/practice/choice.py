@@ -5,24 +5,28 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from judge.bank.catalog import Entry
-from judge.model.display import counted
+from judge.messages.message import Message, Text, message
+from judge.messages.wording import Wording, topic
 from judge.practice.events import DAY
 from judge.practice.history import History
 from judge.practice.mock import running_interview
-from judge.practice.progress import DIFFICULTIES, tallies
-from judge.practice.reviews import Review, reviews
+from judge.practice.progress import DIFFICULTIES, reviews_among, tallies
+from judge.practice.reviews import Review
 
 
 class Choice(Struct, frozen=True, kw_only=True):
-    """The JSON of `next`: only add to it."""
+    """Once it is worded, the JSON of `next`: only add to it."""
 
     format: int = 1
     problem: str | None
     kind: Literal["mock", "review", "unsolved", "none"]
-    reason: str
+    reason: Text
+
+    def worded(self, words: Wording) -> "Choice":
+        return structs.replace(self, reason=words.say(self.reason))
 
 
 def easiest_first(entries: Sequence[Entry]) -> list[Entry]:
@@ -36,39 +40,35 @@ def easiest_first(entries: Sequence[Entry]) -> list[Entry]:
 def choose(history: History, entries: Sequence[Entry], now: float, review: bool = True) -> Choice:
     """`entries` are the candidates, in the order in which to learn them."""
     if interview := running_interview(history, now):
-        slug = next(each.problem for each in interview.problems if each.solved_after is None)
-        return Choice(problem=slug, kind="mock", reason="It is next in your mock interview.")
-    slugs = {entry.slug for entry in entries}
-    planned = reviews(history.attempts(), history.reveals(), now)
-    planned = [each for each in planned if each.problem in slugs]
+        return Choice(problem=interview.unsolved[0], kind="mock", reason=message("next.in_mock"))
+    planned = reviews_among(history, entries, now)
     due = [each for each in planned if each.due <= now]
     if due and review:
         return Choice(problem=due[0].problem, kind="review", reason=_why_review(due, now))
     if choice := _in_weakest_topic(history, entries):
         return choice
-    reason = "Everything is solved." if entries else "No problem matches."
     if due:
-        reason += f" Reviews due: {len(due)}."
+        reason = message("next.only_reviews", count=len(due))
     elif planned:
         days = ceil((min(each.due for each in planned) - now) / DAY)
-        reason += f" The next review is due within {counted(days, 'day')}."
+        reason = message("next.all_solved", count=days)
+    else:
+        reason = message("practice.no_match")
     return Choice(problem=None, kind="none", reason=reason)
 
 
-def _why_review(due: Sequence[Review], now: float) -> str:
+def _why_review(due: Sequence[Review], now: float) -> Message:
     last = due[0].last
     if last.editorial:
-        how = "after reading the editorial"
+        how = message("next.after_editorial")
     elif last.hints:
-        how = f"with {counted(last.hints, 'hint')}"
+        how = message("next.with_hints", count=last.hints)
     elif last.wrong_tries:
-        how = f"after {counted(last.wrong_tries, 'failed submission')}"
+        how = message("next.after_failures", count=last.wrong_tries)
     else:
-        how = "at the first try"
-    return (
-        f"A review is due: you solved it {counted(int((now - last.at) // DAY), 'day')} ago, {how}."
-        + (f" Of the {len(due)} due, it is the likeliest to be forgotten." if due[1:] else "")
-    )
+        how = message("next.at_first_try")
+    others = message("next.most_urgent", total=len(due)) if due[1:] else ""
+    return message("next.review", count=int((now - last.at) // DAY), how=how, others=others)
 
 
 def _in_weakest_topic(history: History, entries: Sequence[Entry]) -> Choice | None:
@@ -82,17 +82,20 @@ def _in_weakest_topic(history: History, entries: Sequence[Entry]) -> Choice | No
     topics = tallies(entries, statuses, lambda entry: entry.tags)
     wrong = Counter(each.problem for each in history.attempts() if each.is_wrong_try)
     failures = {name: sum(wrong[e.slug] for e in entries if name in e.tags) for name in topics}
-    pairs = [(topic, entry) for entry in unsolved for topic in entry.tags]
+    pairs = [(tag, entry) for entry in unsolved for tag in entry.tags]
     if not pairs:
-        return Choice(problem=unsolved[0].slug, kind="unsolved", reason="It is the next unsolved.")
-    topic, entry = min(
+        return Choice(problem=unsolved[0].slug, kind="unsolved", reason=message("next.in_order"))
+    tag, entry = min(
         pairs, key=lambda pair: (topics[pair[0]].solved / topics[pair[0]].total, -failures[pair[0]])
     )
+    reason = message("next.first_topic", topic=topic(tag))
     if any(each.slug in statuses for each in entries):
-        tally = topics[topic]
-        reason = f"Your weakest topic is {topic}: {tally.solved} of {tally.total} solved"
-        reason += f", {counted(failures[topic], 'failed submission')}." if failures[topic] else "."
-        reason += " You have begun this one." if entry.slug in statuses else ""
-    else:
-        reason = f"No topic is weakest yet, so begin with the first problem in {topic}."
+        reason = message(
+            "next.weakest_topic",
+            topic=topic(tag),
+            solved=topics[tag].solved,
+            total=topics[tag].total,
+            failures=message("next.failures", count=failures[tag]) if failures[tag] else "",
+            begun=message("next.begun") if entry.slug in statuses else "",
+        )
     return Choice(problem=entry.slug, kind="unsolved", reason=reason)

@@ -14,20 +14,27 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from judge.messages.errors import os_reason
+from judge.messages.message import Text, message
 from judge.practice import schema
 from judge.practice.events import HistoryError
 
 Row = tuple[Any, ...]
 _PATIENCE_SECONDS = 10
 _BROKEN_SCHEMA = re.compile("no such (table|column)|has no column|already exists|unsupported file")
+_OBSTACLES = {
+    sqlite3.SQLITE_READONLY: message("history.read_only"),
+    sqlite3.SQLITE_BUSY: message("history.locked"),
+    sqlite3.SQLITE_FULL: message("os.ENOSPC"),
+}
 
 
 class _DamageError(Exception):
-    pass
+    """Holds SQLite's own words."""
 
 
 def execute(
-    path: Path, statement: str, values: Sequence[object], warn: Callable[[str], None]
+    path: Path, statement: str, values: Sequence[object], warn: Callable[[Text], None]
 ) -> tuple[list[Row], int]:
     """The rows, and the id of the row that it inserted, or 0. A damaged file is replaced."""
     try:
@@ -46,18 +53,15 @@ def execute(
                     kept, rescued = replace_damaged(path)
                 except (OSError, sqlite3.Error):
                     raise damage from None
-                warn(
-                    f"the history was damaged ({damage}). It is kept as {kept}, "
-                    f"and a new one holds what could be read: {rescued}."
-                )
+                warn(message("history.replaced", damage=damage, kept=kept, count=rescued))
             return _execute(path, statement, values)
     except _DamageError as damage:
-        raise HistoryError(f"the history in {path} is damaged ({damage}). Move it away.") from None
-    except (OSError, sqlite3.Error) as error:
-        reason = str(error.strerror if isinstance(error, OSError) else error).lower()
-        raise HistoryError(
-            f"cannot use the history in {path}: {reason}. JUDGE_HOME chooses its folder."
-        ) from None
+        raise HistoryError("history.damaged", path=path, damage=damage) from None
+    except OSError as error:
+        raise HistoryError("history.unusable", path=path, reason=os_reason(error)) from None
+    except sqlite3.Error as error:
+        reason = _OBSTACLES.get(_code_of(error), error)
+        raise HistoryError("history.unusable", path=path, reason=reason) from None
 
 
 def _execute(path: Path, statement: str, values: Sequence[object]) -> tuple[list[Row], int]:
@@ -66,23 +70,23 @@ def _execute(path: Path, statement: str, values: Sequence[object]) -> tuple[list
             database.text_factory = lambda data: data.decode(errors="replace")
             found, current = schema.version_of(database), len(schema.STEPS)
             if found > current:
-                raise HistoryError(
-                    f"the history in {path} is from a newer judge (version {found}; this one "
-                    f"reads {current}), and is left as it is. Upgrade tromino-judge to use it."
-                )
+                raise HistoryError("history.newer", path=path, found=found, current=current)
             if found < current:
                 schema.upgrade(database, current)
             cursor = database.execute(statement, values)
             return cursor.fetchall(), cursor.lastrowid or 0
-    except UnicodeDecodeError:
+    except UnicodeDecodeError as error:
         # SQLite's complaint quoted the damaged bytes.
-        raise _DamageError("malformed database schema") from None
+        raise _DamageError(error.object.decode(errors="replace")) from None
     except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         faults = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
-        if code in faults or _BROKEN_SCHEMA.search(str(error)):
+        if _code_of(error) in faults or _BROKEN_SCHEMA.search(str(error)):
             raise _DamageError(str(error)) from None
         raise
+
+
+def _code_of(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 @contextmanager

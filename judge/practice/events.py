@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from judge.messages.errors import InputError
+from judge.messages.message import Message, message
 from judge.model.report import Verdict
 
 DAY = 86_400
@@ -32,8 +33,9 @@ class Attempt(Struct, frozen=True):
     watched: bool
 
     @property
-    def when(self) -> str:
-        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.at))
+    def when(self) -> Message:
+        year, month, day, hour, minute, *_ = time.localtime(self.at)
+        return message("history.date", year=year, month=month, day=day, hour=hour, minute=minute)
 
     @property
     def is_wrong_try(self) -> bool:

@@ -53,4 +53,4 @@ def _reported(history: History) -> Iterator[None]:
     try:
         yield
     except HistoryError as error:
-        history.warn(str(error))
+        history.warn(error.message)

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
-from judge.messages.errors import InputError
+from judge.messages.errors import InputError, os_reason
+from judge.messages.message import Text, message
 from judge.messages.wording import Wording
 from judge.model.report import Report
 from judge.model.saved_report import restored, saved
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from judge.practice.database import Row
 
 _Event = TypeVar("_Event", Attempt, Draft, Reveal, Mock)
+_FROM_REPORT = ("problem", "language", "verdict", "passed", "total")
 
 
 class Stored(Struct, frozen=True):
@@ -28,7 +31,7 @@ class Stored(Struct, frozen=True):
 
     def as_json(self, words: Wording) -> dict[str, object]:
         whole = {"source": self.source, "report": self.report.worded(words)}
-        return {"format": 1, **msgspec.structs.asdict(self.attempt), **whole}
+        return {"format": 1, **asdict(self.attempt), **whole}
 
 
 class History(Struct, frozen=True):
@@ -36,7 +39,7 @@ class History(Struct, frozen=True):
 
     home: Path
     # Told of damage that was worked round, and of what could not be stored.
-    warn: Callable[[str], None] = lambda _: None
+    warn: Callable[[Text], None] = lambda _: None
 
     @property
     def path(self) -> Path:
@@ -46,17 +49,14 @@ class History(Struct, frozen=True):
         return sorted(self.home.glob("history.damaged-*.db"))
 
     def add(self, source: str, report: Report, at: float, watched: bool = False) -> int:
-        facts = report.problem, report.language, report.verdict, report.passed, report.total
-        return self._write(
-            "INSERT INTO submissions (at, problem, language, verdict, passed, total, watched, "
-            "source, report) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (at, *facts, watched, source.encode(errors="replace").decode(), saved(report)),
-        )
+        facts = {name: getattr(report, name) for name in _FROM_REPORT}
+        texts = {"source": source.encode(errors="replace").decode(), "report": saved(report)}
+        return self._insert("submissions", at=at, watched=watched, **facts, **texts)
 
     def amend(self, number: int, report: Report) -> None:
         """Gives a submission its fuller report."""
         # After a rescue, the id may have gone to another submission.
-        self._write(
+        self._execute(
             "UPDATE submissions SET report = ? WHERE id = ? AND problem = ? AND verdict = ?",
             (saved(report), number, report.problem, report.verdict),
         )
@@ -72,15 +72,15 @@ class History(Struct, frozen=True):
         fits = 0 < number < 1 << 63
         found = self._events(Attempt, "submissions WHERE id = ?", [number]) if fits else []
         if not found:
-            raise InputError(f"no submission {number}. `judge history` lists them.")
+            raise InputError("history.no_submission", id=number)
         if problem not in (None, found[0].problem):
-            raise InputError(f"submission {number} is of {found[0].problem}, not of {problem}")
+            raise InputError("history.other_problem", id=number, its=found[0].problem, slug=problem)
         rows = self._read("SELECT source, report FROM submissions WHERE id = ?", [number])
         source, report = map(str, rows[0]) if rows else ("", "")
         try:
             return Stored(found[0], source, restored(report))
         except msgspec.DecodeError:
-            raise HistoryError(f"submission {number} is damaged in {self.path}") from None
+            raise HistoryError("history.damaged_submission", id=number, path=self.path) from None
 
     def statuses(self) -> dict[str, Status]:
         """A problem that is missing here is "new"."""
@@ -91,10 +91,7 @@ class History(Struct, frozen=True):
         return {slug: "solved" if solved else "attempted" for slug, solved in rows}
 
     def add_reveal(self, reveal: Reveal) -> None:
-        self._write(
-            "INSERT INTO reveals (at, problem, kind, number) VALUES (?, ?, ?, ?)",
-            msgspec.structs.astuple(reveal),
-        )
+        self._insert("reveals", **asdict(reveal))
 
     def reveals(self, problem: str | None = None) -> list[Reveal]:
         where, values = ("WHERE problem = ?", [problem]) if problem else ("", [])
@@ -102,12 +99,8 @@ class History(Struct, frozen=True):
 
     def keep_draft(self, draft: Draft) -> None:
         """It replaces the one for the same problem, language and style."""
-        self._write(
-            "INSERT INTO drafts (at, problem, language, style, source) VALUES (?, ?, ?, ?, ?) "
-            "ON CONFLICT (problem, language, style) "
-            "DO UPDATE SET at = excluded.at, source = excluded.source",
-            msgspec.structs.astuple(draft),
-        )
+        update = "DO UPDATE SET at = excluded.at, source = excluded.source"
+        self._insert("drafts", f"ON CONFLICT (problem, language, style) {update}", **asdict(draft))
 
     def drafts(self, problem: str) -> list[Draft]:
         """Newest first."""
@@ -115,16 +108,15 @@ class History(Struct, frozen=True):
 
     def add_mock(self, problems: Sequence[str], started: float, deadline: float) -> bool:
         """False if another is still open."""
-        return bool(
-            self._write(
-                "INSERT INTO mocks (started, deadline, slugs) SELECT ?, ?, ? WHERE NOT EXISTS "
-                "(SELECT 1 FROM mocks WHERE closed IS NULL AND id = (SELECT max(id) FROM mocks))",
-                (started, deadline, " ".join(problems)),
-            )
+        _, number = self._execute(
+            "INSERT INTO mocks (started, deadline, slugs) SELECT ?, ?, ? WHERE NOT EXISTS "
+            "(SELECT 1 FROM mocks WHERE closed IS NULL AND id = (SELECT max(id) FROM mocks))",
+            (started, deadline, " ".join(problems)),
         )
+        return bool(number)
 
     def close_mock(self, number: int, at: float) -> None:
-        self._write("UPDATE mocks SET closed = ? WHERE id = ? AND closed IS NULL", (at, number))
+        self._execute("UPDATE mocks SET closed = ? WHERE id = ? AND closed IS NULL", (at, number))
 
     def last_mock(self) -> Mock | None:
         return next(iter(self._events(Mock, "mocks ORDER BY id DESC LIMIT 1")), None)
@@ -138,7 +130,7 @@ class History(Struct, frozen=True):
                 named = dict(zip(fields, row, strict=True))
                 events.append(msgspec.convert(named, kind, strict=False))
         if len(events) < len(rows):
-            self.warn(f"{self.path} has damaged entries, which are passed over.")
+            self.warn(message("history.damaged_entries", path=self.path))
         return events
 
     def _read(self, statement: str, values: Sequence[object] = ()) -> "list[Row]":
@@ -148,15 +140,19 @@ class History(Struct, frozen=True):
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
-            raise HistoryError(f"cannot read {self.path}: {error.strerror}") from None
+            raise HistoryError(
+                "history.unusable", path=self.path, reason=os_reason(error)
+            ) from None
         return self._execute(statement, values)[0]
 
-    def _write(self, statement: str, values: Sequence[object]) -> int:
-        return self._execute(statement, values)[1]
+    def _insert(self, table: str, clause: str = "", /, **row: object) -> int:
+        columns, marks = ", ".join(row), ", ".join("?" * len(row))
+        statement = f"INSERT INTO {table} ({columns}) VALUES ({marks}) {clause}"
+        return self._execute(statement, [*row.values()])[1]
 
     def _execute(self, statement: str, values: Sequence[object]) -> "tuple[list[Row], int]":
         try:
             from judge.practice.database import execute
         except ImportError as error:
-            raise HistoryError(f"the history needs a Python with sqlite3: {error}.") from None
+            raise HistoryError("history.no_sqlite", reason=error) from None
         return execute(self.path, statement, values, self.warn)

@@ -1,13 +1,13 @@
 """A timed interview. Its clock is in the history, so it needs no process to keep running."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from judge.bank.catalog import Entry
 from judge.messages.errors import InputError
-from judge.model.display import counted
 from judge.model.report import Verdict
 from judge.practice.events import Attempt, Mock
 from judge.practice.history import History
@@ -21,7 +21,9 @@ _LADDER = ("medium", "easy", "hard", "medium")
 _MOST_MINUTES = 24 * 60
 
 
-class Result(Struct, frozen=True):
+class Standing(Struct, frozen=True):
+    """How far the user has come with one problem of an interview."""
+
     problem: str
     # Up to the first that was accepted.
     submissions: int
@@ -38,11 +40,15 @@ class Interview(Struct, frozen=True, kw_only=True):
     deadline: float
     # None while it runs.
     ended: float | None
-    problems: tuple[Result, ...]
+    problems: tuple[Standing, ...]
 
     @property
     def solved(self) -> int:
-        return sum(each.solved_after is not None for each in self.problems)
+        return len(self.problems) - len(self.unsolved)
+
+    @property
+    def unsolved(self) -> list[str]:
+        return [each.problem for each in self.problems if each.solved_after is None]
 
 
 def begin(
@@ -55,20 +61,20 @@ def begin(
 ) -> Interview:
     """With fewer than `count` unsolved problems among `entries`, it takes those."""
     if minutes is not None and not 0 < minutes <= _MOST_MINUTES:
-        raise InputError(f"a mock takes more than 0 minutes, and at most {_MOST_MINUTES}")
+        raise InputError("mock.bad_minutes", most=_MOST_MINUTES)
     statuses = history.statuses()
     unsolved = [entry for entry in entries if statuses.get(entry.slug) != "solved"]
     seen = {*statuses, *(reveal.problem for reveal in history.reveals())}
     if not (chosen := pick(unsolved, seen, count, random)):
-        raise InputError("no unsolved problem matches. `judge next` finds reviews.")
+        raise InputError("mock.no_problems")
     minutes = minutes or sum(_MINUTES[entry.difficulty] for entry in chosen)
     slugs, deadline = [entry.slug for entry in chosen], now + 60 * minutes
     if (last := last_interview(history, now)) and last.ended is not None:
         finish(history, now)
     if not history.add_mock(slugs, now, deadline):
-        raise InputError("a mock is running. `judge mock --end` ends it.")
-    results = tuple(Result(slug, 0, None, None) for slug in slugs)
-    return Interview(started=now, deadline=deadline, ended=None, problems=results)
+        raise InputError("mock.running")
+    standings = tuple(Standing(slug, 0, None, None) for slug in slugs)
+    return Interview(started=now, deadline=deadline, ended=None, problems=standings)
 
 
 def pick(unsolved: Sequence[Entry], seen: set[str], count: int, random: "Random") -> list[Entry]:
@@ -105,38 +111,34 @@ def finish(history: History, now: float) -> Interview:
         history.close_mock(mock.id, now)
     if interview := last_interview(history, now):
         return interview
-    raise InputError("there has been no mock yet. `judge mock` starts one.")
+    raise InputError("mock.none_yet")
 
 
 def require_no_interview(history: History, now: float) -> None:
     """Refuses help while a mock runs."""
     if interview := running_interview(history, now):
-        left = counted(-int((now - interview.deadline) // 60), "more minute")
-        raise InputError(
-            f"hints and editorials are off in a mock interview, for {left}. "
-            "`judge mock --end` ends it."
-        )
+        raise InputError("mock.no_help", count=ceil((interview.deadline - now) / 60))
 
 
 def _interview(history: History, mock: Mock, now: float) -> Interview:
     end = mock.deadline if mock.closed is None else min(mock.deadline, mock.closed)
     attempts = [a for a in history.attempts(since=mock.started) if a.at <= end]
-    results = tuple(_result(slug, attempts, mock.started) for slug in mock.problems)
-    times = [each.solved_after for each in results if each.solved_after is not None]
+    standings = tuple(_standing(slug, attempts, mock.started) for slug in mock.problems)
+    times = [each.solved_after for each in standings if each.solved_after is not None]
     ended: float | None
-    if len(times) == len(results):
+    if len(times) == len(standings):
         ended = mock.started + max(times, default=0)
     else:
         ended = None if mock.closed is None and now < end else end
-    return Interview(started=mock.started, deadline=mock.deadline, ended=ended, problems=results)
+    return Interview(started=mock.started, deadline=mock.deadline, ended=ended, problems=standings)
 
 
-def _result(slug: str, attempts: Sequence[Attempt], started: float) -> Result:
+def _standing(slug: str, attempts: Sequence[Attempt], started: float) -> Standing:
     count, verdict = 0, None
     for attempt in attempts:
         if attempt.problem == slug and attempt.verdict != "JE":
             verdict = attempt.verdict
             if verdict == "AC":
-                return Result(slug, count + 1, verdict, attempt.at - started)
+                return Standing(slug, count + 1, verdict, attempt.at - started)
             count += not attempt.watched
-    return Result(slug, count, verdict, None)
+    return Standing(slug, count, verdict, None)

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from judge.bank.catalog import Entry
 from judge.practice.events import Status
 from judge.practice.history import History
-from judge.practice.reviews import reviews
+from judge.practice.reviews import Review, reviews
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
@@ -20,13 +20,10 @@ class Tally(Struct, frozen=True):
     total: int
 
 
-class Overview(Struct, frozen=True, kw_only=True):
+class Overview(Tally, frozen=True, kw_only=True):
     """The JSON of `progress`: only add to it."""
 
     format: int = 1
-    solved: int
-    attempted: int
-    total: int
     lists: dict[str, Tally]
     difficulties: dict[str, Tally]
     topics: dict[str, Tally]
@@ -36,19 +33,20 @@ class Overview(Struct, frozen=True, kw_only=True):
 
 def overview(history: History, entries: Sequence[Entry], now: float) -> Overview:
     statuses = history.statuses()
-    whole = _tally(entries, statuses)
     levels = tallies(entries, statuses, lambda entry: [entry.difficulty])
-    slugs = {entry.slug for entry in entries}
-    planned = reviews(history.attempts(), history.reveals(), now)
     return Overview(
-        solved=whole.solved,
-        attempted=whole.attempted,
-        total=whole.total,
+        **structs.asdict(_tally(entries, statuses)),
         lists=tallies(entries, statuses, lambda entry: entry.lists),
         difficulties={name: levels[name] for name in DIFFICULTIES if name in levels},
         topics=tallies(entries, statuses, lambda entry: entry.tags),
-        due=[each.problem for each in planned if each.due <= now and each.problem in slugs],
+        due=[each.problem for each in reviews_among(history, entries, now) if each.due <= now],
     )
+
+
+def reviews_among(history: History, entries: Sequence[Entry], now: float) -> list[Review]:
+    slugs = {entry.slug for entry in entries}
+    planned = reviews(history.attempts(), history.reveals(), now)
+    return [each for each in planned if each.problem in slugs]
 
 
 def tallies(

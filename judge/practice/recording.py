@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from judge.messages.errors import InputError
+from judge.messages.message import message
 from judge.model.report import Report
 from judge.practice.events import HistoryError
 from judge.practice.history import History
@@ -25,8 +26,8 @@ class Recorder:
             elif self._number and report != self._previous:
                 history.amend(self._number, report)
         except HistoryError as error:
-            lost = "The explanation" if self._number else "This submission"
-            history.warn(f"{error} {lost} was not recorded.")
+            lost = "explanation" if self._number else "submission"
+            history.warn(message(f"history.lost.{lost}", reason=error.message))
             self._number = 0
         self._previous = report
 

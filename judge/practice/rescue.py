@@ -8,7 +8,6 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from judge.model.display import counted
 from judge.practice import schema
 
 _UNREADABLE = sqlite3.Error, UnicodeDecodeError, MemoryError
@@ -16,8 +15,8 @@ _UNREADABLE = sqlite3.Error, UnicodeDecodeError, MemoryError
 _WIDEST_GAP = 1000
 
 
-def replace_damaged(path: Path) -> tuple[Path, str]:
-    """Where the file is kept, and what was rescued. Until the last step, `path` stays as it is."""
+def replace_damaged(path: Path) -> tuple[Path, int]:
+    """Where it is kept, and how many submissions were rescued. Only the last step alters `path`."""
     stem = f"{path.stem}.damaged-{time.strftime('%Y%m%d')}"
     kept = next(p for n in count(1) if not (p := path.with_name(f"{stem}-{n}.db")).exists())
     fresh = path.with_suffix(".new")
@@ -37,7 +36,7 @@ def replace_damaged(path: Path) -> tuple[Path, str]:
     with suppress(FileNotFoundError):
         os.rename(f"{path}-journal", f"{kept}-journal")
     fresh.replace(path)
-    return kept, counted(rescued, "submission")
+    return kept, rescued
 
 
 def _copy(old: sqlite3.Connection, new: sqlite3.Connection) -> None:

@@ -55,13 +55,14 @@ def test_show_and_editorial_speak_both_languages(cli):
     assert "N-Queens" in on_a_terminal(cli, "show", "51")
 
 
-def test_start_never_overwrites(cli):
+def test_start_never_overwrites(cli, bank):
     assert cli("start", "51", "--language", "python").returncode == 0
     path = cli.folder / "n-queens.py"
     assert "def solveNQueens(self, n: int) -> List[List[str]]:" in path.read_text()
     path.write_text("mine")
     assert "exists already" in cli.refusal("start", "51", "--language", "python")
     assert path.read_text() == "mine"
+    assert "run add-up add-up.cpp --bank bank" in cli("--bank", "bank", "start", bank.add()).stdout
     assert "vector<vector<string>> solveNQueens(int n)" in cli("start", "51", "-o", "-").stdout
 
 
@@ -78,6 +79,15 @@ def test_run_checks_a_typed_input_against_the_reference(cli):
         "sample/01",
         "sample/02",
     ]
+
+
+def test_draw_tries_the_other_style_for_a_guessed_one(cli):
+    leftover = '\ndef main():\n    input("Press Enter")\n\nif __name__ == "__main__":\n    main()\n'
+    write(cli.folder / "a.py", (QUEENS / "plain.py").read_text() + leftover)
+    done = cli("draw", "51", "a.py", "--input", "4")
+    assert done.returncode == 0 and "python function" in done.stdout
+    assert "board 2 of 2" in done.stdout
+    assert cli("draw", "51", "a.py", "--input", "4", "--style", "program").returncode == 1
 
 
 def test_a_badly_saved_file_in_an_odd_place_is_accepted_with_a_note(cli):
@@ -100,9 +110,9 @@ def test_a_badly_saved_file_in_an_odd_place_is_accepted_with_a_note(cli):
         (("submit", "51", "absent.py"), "absent.py: no such file"),
         (("submit", "51", "."), "is a directory"),
         (("submit", "a.py"), "cannot tell which problem"),
-        (("submit", "n-queens"), "Give a file too"),
-        (("submit", "a.py", "n-queens"), "Give the problem first"),
-        (("submit",), "Give a problem and a file"),
+        (("submit", "n-queens"), "give a file too"),
+        (("submit", "a.py", "n-queens"), "give the problem first"),
+        (("submit",), "give a problem and a file"),
         (("submit", "51", "a.py", "--language", "pyton"), 'Did you mean "python"'),
         (("start", "297", "--style", "program"), "no program style"),
         (("--bank", "absent", "list"), "not a bank"),

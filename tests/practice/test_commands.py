@@ -61,7 +61,7 @@ def test_judging_and_hints_go_on_in_a_read_only_home(cli, bank, history):
     for words, shown in ((["submit", "add-up", source], "Accepted"), (["hint", "add-up"], "left")):
         command = [*prefix, *JUDGE, *words]
         done = subprocess.run(command, env=cli.environment, capture_output=True, text=True)
-        assert done.returncode == 0 and shown in done.stdout and "readonly" in done.stderr
+        assert done.returncode == 0 and shown in done.stdout and "read-only" in done.stderr
     assert history.statuses() == {"add-up": "attempted"}
 
 
@@ -111,7 +111,7 @@ def test_list_progress_and_next_follow_the_history(cli, bank, history):
     assert (state["format"], state["due"]) == (1, ["easy"])
     assert cli.json("next").items() >= {"format": 1, "problem": "easy", "kind": "review"}.items()
     shown = cli("next", "--list", "own", "--no-review").stdout + cli("progress").stdout
-    assert "judge restore hard" in shown and "1 review due" in shown and "\x1b" not in shown
+    assert "judge restore hard" in shown and "1 to review" in shown and "\x1b" not in shown
 
 
 def test_a_mock_turns_help_off_and_ends_with_a_summary(cli, bank):

@@ -7,7 +7,7 @@ from judge.messages.errors import InputError
 from judge.practice.choice import choose, easiest_first
 from judge.practice.events import Reveal
 from judge.practice.hints import reveal_hint, revealed_hints
-from judge.practice.mock import Result, begin, finish, last_interview, pick, running_interview
+from judge.practice.mock import Standing, begin, finish, last_interview, pick, running_interview
 from judge.practice.progress import Tally, overview
 from judge.practice.reviews import reviews
 from judge.settings import read_settings
@@ -61,7 +61,7 @@ def test_a_due_review_comes_first_and_the_shakiest_of_them(history):
     assert choose(history, ENTRIES, START + DAY).kind == "unsolved"
     choice = choose(history, ENTRIES, START + 9.5 * DAY)
     assert (choice.problem, choice.kind) == ("t1", "review")
-    assert "9 days ago, after 1 failed submission" in choice.reason
+    assert "9 days ago, after 1 failed submission" in str(choice.reason)
     assert choose(history, ENTRIES, START + 9 * DAY, review=False).kind == "unsolved"
     assert overview(history, ENTRIES, START + 9 * DAY).due == ["t1", "a1"]
 
@@ -73,7 +73,7 @@ def test_the_weakest_topic_has_the_least_solved_and_then_the_most_failures(histo
     submit(history, "t1")
     submit(history, "a1")
     choice = choose(history, ENTRIES, START)
-    assert choice.problem == "t2" and "graphs: 0 of 1 solved" in choice.reason
+    assert choice.problem == "t2" and "graphs: 0 of 1 solved" in str(choice.reason)
 
 
 def test_following_next_solves_each_problem_once(history):
@@ -84,7 +84,7 @@ def test_following_next_solves_each_problem_once(history):
         order.append(slug)
         submit(history, slug)
     assert sorted(order) == sorted(each.slug for each in entries)
-    assert "within 8 days" in choose(history, entries, START).reason
+    assert "within 8 days" in str(choose(history, entries, START).reason)
 
 
 def test_progress_counts_each_list_and_topic(history):
@@ -133,9 +133,9 @@ def test_a_mock_counts_only_what_began_within_its_time(history):
     summary = finish(history, START + DAY)
     assert summary.ended == START + 3600
     assert summary.problems == (
-        Result("a2", 2, "AC", 102),
-        Result("t1", 1, "TLE", None),
-        Result("t2", 0, None, None),
+        Standing("a2", 2, "AC", 102),
+        Standing("t1", 1, "TLE", None),
+        Standing("t2", 0, None, None),
     )
 
 

@@ -42,6 +42,8 @@ def test_every_way_of_saving_is_judged(cli, bank, history):
         path.rename(cli.folder / "a.py~")
         write(path, "")
         shown("the file is empty")
+        write(path, "")
+        shown("the file is empty", 2)
         write(path, RIGHT + "# again")
         shown("Accepted", 2)
     assert [each.verdict for each in history.attempts() if each.watched] == ["WA", "AC", "AC"]

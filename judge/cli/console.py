@@ -1,0 +1,89 @@
+"""What every learner's command starts with, and the options that choose among the problems."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
+
+import click
+
+from judge.bank.catalog import Entry
+from judge.cli.common import bank_option, global_options, locale_option, open_workspace
+from judge.cli.terminal import ProgressLine, complain, paint, said
+from judge.messages.message import Text
+from judge.messages.wording import topic
+from judge.model.display import printable
+from judge.practice.history import History
+from judge.workspace import Workspace
+
+Callback = TypeVar("Callback", bound=Callable[..., object])
+
+list_option = click.option(
+    "--list", "list_name", metavar="NAME", help="Only this list, in its order."
+)
+_tag_option = click.option("--tag", metavar="T", help="Only problems with this tag.")
+_difficulty_option = click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Only problems of this level.",
+)
+
+
+def filter_options(callback: Callback) -> Callback:
+    """The arguments of Console.matching."""
+    return list_option(_tag_option(_difficulty_option(callback)))
+
+
+class Console:
+    """The problems, the history, and a terminal that speaks the user's language."""
+
+    def __init__(self, workspace: Workspace, progress: ProgressLine) -> None:
+        self.workspace, self.catalog, self.progress = workspace, workspace.catalog, progress
+        self.options = global_options()
+        self.words = self.options.words
+        self.history = History(workspace.settings.home, self.warn)
+        self.warnings: set[str] = set()
+
+    def say(self, text: Text, *, dim: bool = False, err: bool = False) -> None:
+        self.progress.clear()
+        shown = said(self.words, text)
+        click.echo(paint(shown, dim=True) if dim else shown, err=err)
+
+    def warn(self, text: Text) -> None:
+        """Once, however often the work meets the same trouble."""
+        if (warning := self.words.say(text)) not in self.warnings:
+            self.warnings.add(warning)
+            self.progress.clear()
+            complain(self.words, warning)
+
+    def command_line(self, *arguments: str) -> str:
+        """A command to suggest, which finds the same problems and speaks the same language."""
+        import shlex
+
+        bank = ("--bank", self.options.bank) if self.options.bank else ()
+        return self.in_locale(printable(shlex.join(["judge", *arguments, *bank])))
+
+    def in_locale(self, command: str) -> str:
+        locale = self.options.locale
+        return f"{command} --locale {locale}" if command and locale else command
+
+    def matching(
+        self, list_name: str | None, tag: str | None = None, difficulty: str | None = None
+    ) -> list[Entry]:
+        """A tag may be spelt as it is shown. A problem that does not load is reported."""
+        entries = self.catalog.entries
+        for broken in (entry for entry in entries if entry.error):
+            self.warn(broken.error)
+        if tag and tag not in (tags := {each for entry in entries for each in entry.tags}):
+            tag = {self.words.say(topic(each)): each for each in tags}.get(tag, tag)
+        return self.catalog.matching(list_name, tag, difficulty)
+
+
+def learner_command(callback: Callable[..., int | None]) -> click.Command:
+    """Makes NAME_command a command that takes --locale and --bank, and is given a Console."""
+
+    @wraps(callback)
+    def with_console(**options: object) -> int | None:
+        with open_workspace() as (workspace, progress):
+            return callback(Console(workspace, progress), **options)
+
+    return bank_option(locale_option(click.command(with_console)))
