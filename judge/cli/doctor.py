@@ -54,4 +54,4 @@ def _language_state(console: Console, language: Language) -> tuple[bool, str]:
     except MissingToolError as error:
         return False, console.words.say(error.message)
     found = [message("doctor.tool", banner=tool.banner, path=tool.path) for tool in tools]
-    return True, console.words("terminal.series", parts=found)
+    return True, console.words("doctor.tools", tools=found)

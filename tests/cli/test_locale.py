@@ -16,7 +16,7 @@ KEYS = """title = { en = "Add Up", zh = "求和" }
     hints = [{ en = "Look left.", zh = "向左看。" }, { en = "Look right.", zh = "向右看。" }]"""
 # Commands, options, paths, case names and the lines of the problem's code.
 VERBATIM = re.compile(
-    r"`[^`\n]*`|judge[ :][ -~]*|--?[a-z]+|\S*/\S+|^ *(class|def|return) .*", re.MULTILINE
+    r"`[^`\n]*`|judge:|judge [ -~]*|--?[a-z]+|\S*/\S+|^(class | +def | {8}print).*", re.MULTILINE
 )
 NAMES = {
     "add-up",
