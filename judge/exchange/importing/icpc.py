@@ -4,7 +4,7 @@ import math
 import re
 from typing import Literal
 
-from judge.bank.tree import Tree
+from judge.bank.file_set import FileSet
 from judge.exchange.importing.draft import Draft, Options, Timing
 from judge.exchange.importing.groups import case_files, read_groups
 from judge.exchange.importing.package import Package, read_package
@@ -23,13 +23,13 @@ _LIMIT_KEYS = (
 )
 
 
-def is_package(tree: Tree) -> bool:
+def is_package(tree: FileSet) -> bool:
     return "problem.yaml" in tree or bool(
         tree.under("data/secret") and any(map(tree.under, _MARKS))
     )
 
 
-def read_icpc(tree: Tree, options: Options) -> Draft:
+def read_icpc(tree: FileSet, options: Options) -> Draft:
     if options.checker:
         raise InputError("--checker is for a plain folder of cases, and this is an ICPC package")
     package = read_package(tree)

@@ -15,7 +15,7 @@ from msgspec import structs
 from judge.bank.catalog import SLUG
 from judge.bank.manifest import load
 from judge.bank.solutions import solutions
-from judge.bank.tree import MOST_BYTES, Tree, open_tree
+from judge.bank.file_set import MOST_BYTES, FileSet, open_file_set
 from judge.cases.lock import lock_for, write_lock
 from judge.cases.suite import stored_cases
 from judge.exchange.importing.calibrate import calibrated
@@ -63,7 +63,7 @@ def created(*folders: Path) -> Iterator[None]:
 
 
 def import_package(workspace: Workspace, path: Path, bank: Path, options: Options) -> Imported:
-    with located(path), open_tree(path) as tree, _staging(bank) as stage:
+    with located(path), open_file_set(path) as tree, _staging(bank) as stage:
         draft = (read_icpc if is_package(tree) else read_plain)(tree, options)
         slug = _slug(tree.name, options.name)
         _require_room(bank, slug, options.force)
@@ -111,7 +111,7 @@ def _require_room(bank: Path, slug: str, force: bool) -> None:
             raise InputError(f"{place} exists. Give --force to replace it, or another --name.")
 
 
-def _written(workspace: Workspace, tree: Tree, draft: Draft, stage: Path, slug: str) -> Problem:
+def _written(workspace: Workspace, tree: FileSet, draft: Draft, stage: Path, slug: str) -> Problem:
     if sum(tree.check(path).size for path in draft.data.values()) > MOST_BYTES:
         raise InputError(f"its cases are over the limit of {MOST_BYTES >> 30} GiB")
     for name, text in (draft.texts | {"problem.toml": as_toml(draft.manifest)}).items():

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from judge.bank.tree import Tree
+from judge.bank.file_set import FileSet
 from judge.exchange.importing.settings import Settings, read_settings
 from judge.messages.errors import InputError
 
@@ -23,7 +23,7 @@ _UNSUPPORTED_FOLDERS = {
 
 @dataclass(frozen=True)
 class Package:
-    tree: Tree
+    tree: FileSet
     about: Settings
     version: str
     # The words of `type` and `validation` together.
@@ -44,7 +44,7 @@ def unsupported(place: str, what: str) -> InputError:
     return InputError(f"{place}: the judge does not support {what}")
 
 
-def read_package(tree: Tree) -> Package:
+def read_package(tree: FileSet) -> Package:
     about = read_settings(tree, "problem.yaml")
     version = about.choice("problem_format_version", *_LEGACY, *_CURRENT)
     warnings = about.unknown(_KEYS)

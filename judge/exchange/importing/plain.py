@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 from judge.bank.files import read_text
-from judge.bank.tree import Tree
+from judge.bank.file_set import FileSet
 from judge.cases.validator_build import MOST_SOURCE_BYTES
 from judge.exchange.importing.draft import Draft, Options
 from judge.exchange.importing.package import unsupported
@@ -17,7 +17,7 @@ _CHECKERS = ("check", "checker", "chk", "spj", "output_validator")
 _SAMPLE = re.compile(r"(?i)(?<![a-z])(sample|example)")
 
 
-def read_plain(tree: Tree, options: Options) -> Draft:
+def read_plain(tree: FileSet, options: Options) -> Draft:
     for path in tree.files:
         if path.endswith("/problem.yaml"):
             raise InputError(
@@ -33,7 +33,7 @@ def read_plain(tree: Tree, options: Options) -> Draft:
     return Draft("plain", manifest, data, texts | documents, warnings=warnings)
 
 
-def _cases(tree: Tree) -> dict[str, str]:
+def _cases(tree: FileSet) -> dict[str, str]:
     stems = [path.removesuffix(".in") for path in tree.files if path.endswith(".in")]
     if not stems:
         raise InputError("it has no problem.yaml, and no .in file")
@@ -50,7 +50,7 @@ def _cases(tree: Tree) -> dict[str, str]:
     return files
 
 
-def _checker(tree: Tree, options: Options) -> dict[str, str]:
+def _checker(tree: FileSet, options: Options) -> dict[str, str]:
     headers = [path for path in tree.files if PurePosixPath(path).name == "testlib.h"]
     files = {}
     if options.checker:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from judge.bank.files import read_text
-from judge.bank.tree import Tree
+from judge.bank.file_set import FileSet
 from judge.cases.validator_build import MOST_SOURCE_BYTES
 from judge.exchange.importing.package import Package, unsupported
 from judge.exchange.importing.settings import with_constants
@@ -65,7 +65,7 @@ def with_testlib(files: dict[str, str], testlib: Path | None, program: str) -> d
     return files | {"testlib.h": read_text(testlib, MOST_SOURCE_BYTES)[0]}
 
 
-def _programs(tree: Tree, folder: str) -> list[str]:
+def _programs(tree: FileSet, folder: str) -> list[str]:
     """The folder is one program, or holds several. Archives use both names in both ways."""
     children = tree.children(folder)
     suffixes = {path: PurePosixPath(path).suffix for path in children if path in tree}

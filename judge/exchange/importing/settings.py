@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.bank.tree import Tree
+from judge.bank.file_set import FileSet
 from judge.messages.errors import InputError
 
 _MOST_BYTES = 256 << 10
@@ -73,7 +73,7 @@ def as_number(text: str) -> float:
     return math.nan
 
 
-def read_settings(tree: Tree, path: str, constants: dict[str, str] | None = None) -> Settings:
+def read_settings(tree: FileSet, path: str, constants: dict[str, str] | None = None) -> Settings:
     """Empty if there is no such file."""
     import yaml
 

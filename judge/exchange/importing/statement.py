@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
-from judge.bank.tree import Tree
+from judge.bank.file_set import FileSet
 from judge.exchange.importing.package import Package
 from judge.exchange.importing.settings import with_constants
 from judge.exchange.importing.tex import markdown_math, tex_to_markdown
@@ -32,12 +32,12 @@ def package_documents(package: Package) -> tuple[Bilingual, dict[str, str]]:
     return _documents(tree, titles, texts, [*after, _credit(package)])
 
 
-def plain_documents(tree: Tree, warnings: list[str]) -> tuple[Bilingual, dict[str, str]]:
+def plain_documents(tree: FileSet, warnings: list[str]) -> tuple[Bilingual, dict[str, str]]:
     return _documents(tree, *_statements(tree, list(tree.files), {}, warnings), [])
 
 
 def _documents(
-    tree: Tree, titles: dict[str, str], texts: dict[str, str], after: list[str]
+    tree: FileSet, titles: dict[str, str], texts: dict[str, str], after: list[str]
 ) -> tuple[Bilingual, dict[str, str]]:
     def line(text: str) -> str:
         return clipped(printable(" ".join(text.split())), 200)
@@ -52,7 +52,7 @@ def _documents(
 
 
 def _statements(
-    tree: Tree, paths: list[str], constants: dict[str, str], warnings: list[str]
+    tree: FileSet, paths: list[str], constants: dict[str, str], warnings: list[str]
 ) -> tuple[dict[str, str], dict[str, str]]:
     """The titles that they carry, and their texts, by locale."""
     named = [
@@ -88,7 +88,7 @@ def _statements(
     return titles, texts or {"en": _MISSING}
 
 
-def _beside(tree: Tree, path: str) -> Callable[[str], str]:
+def _beside(tree: FileSet, path: str) -> Callable[[str], str]:
     def read(name: str) -> str:
         stem = str(PurePosixPath(path).parent / name)
         return next(
@@ -107,7 +107,7 @@ def _by_locale(by_language: dict[str, str]) -> dict[str, str]:
     return ours or dict(zip(["en"], found.values(), strict=False))
 
 
-def _interaction(tree: Tree, path: str, number: int) -> str:
+def _interaction(tree: FileSet, path: str, number: int) -> str:
     log = tree.text(path, _MOST_BYTES).rstrip("\n")
     key = "Your program reads the lines marked `<`, and writes those marked `>`."
     return f"## Sample interaction {number}\n\n{key}\n\n````text\n{log}\n````"

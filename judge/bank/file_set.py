@@ -47,7 +47,7 @@ class File(NamedTuple):
             raise InputError((error.strerror or "cannot be read").lower()) from None
 
 
-class Tree:
+class FileSet:
     def __init__(self, name: str, files: dict[str, File]) -> None:
         self.name = name
         self.files = dict(sorted(files.items()))
@@ -77,21 +77,21 @@ class Tree:
 
 
 @contextmanager
-def open_tree(path: Path) -> Iterator[Tree]:
+def open_file_set(path: Path) -> Iterator[FileSet]:
     """A package, with its links followed and without the folders around it."""
     with ExitStack() as stack:
-        with plainly():
+        with as_input_errors():
             if path.is_dir():
                 name, listing = Path(os.path.abspath(path)).name, list_folder(path.resolve())
             elif path.is_file():
                 name, listing = path.stem, list_zip(stack.enter_context(zipfile.ZipFile(path)))
             else:
                 raise InputError("no such folder or zip")
-        yield _unwrapped(Tree(name, _followed(*listing)))
+        yield _unwrapped(FileSet(name, _followed(*listing)))
 
 
 @contextmanager
-def plainly() -> Iterator[None]:
+def as_input_errors() -> Iterator[None]:
     """Turns the errors of opening a folder or a zip into InputError."""
     try:
         yield
@@ -218,12 +218,12 @@ def _followed(files: dict[str, File], links: dict[str, str]) -> dict[str, File]:
     return files | dict.fromkeys(links, faulty("it is a link that leads to nothing in the package"))
 
 
-def _unwrapped(tree: Tree) -> Tree:
+def _unwrapped(tree: FileSet) -> FileSet:
     """Without the folders that hold nothing but the package."""
     while len(tops := {path.partition("/")[0] for path in tree.files}) == 1:
         top = tops.pop()
         if top in tree or top in ("data", "sample", "secret"):
             break
         name = top if f"{top}/problem.yaml" in tree else tree.name
-        tree = Tree(name, {path[len(top) + 1 :]: file for path, file in tree.files.items()})
+        tree = FileSet(name, {path[len(top) + 1 :]: file for path, file in tree.files.items()})
     return tree
