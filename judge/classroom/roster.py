@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from judge.bank.tree import (
+from judge.bank.file_set import (
     File,
+    as_input_errors,
     faulty,
     file_at,
     is_clutter,
     list_folder,
     list_zip,
     name_in_zip,
-    plainly,
 )
 from judge.messages.errors import InputError, located
 from judge.model.display import printable
@@ -61,7 +61,7 @@ class Roster(Struct, frozen=True):
 def open_roster(path: Path) -> Iterator[Roster]:
     with ExitStack() as stack:
         with located(path):
-            with plainly():
+            with as_input_errors():
                 if path.is_dir():
                     files, folders = _in_folder(path)
                 elif path.is_file():
@@ -88,7 +88,7 @@ def unpacked(upload: Upload) -> list[Upload]:
     if upload.file.fault or not upload.name.lower().endswith(".zip"):
         return [upload]
     try:
-        with plainly():
+        with as_input_errors():
             files, _ = _in_zip(zipfile.ZipFile(io.BytesIO(upload.file.read(_MOST_INNER_BYTES))))
         if not 0 < len(files) <= _MOST_INNER_FILES:
             raise InputError(f"a zip must hold from 1 to {_MOST_INNER_FILES} files")
@@ -125,7 +125,7 @@ def _in_folder(root: Path) -> tuple[dict[str, File], list[str]]:
 def _below(folder: Path) -> dict[str, File]:
     """One student's mess must not stop the class, nor a link reach another student's work."""
     try:
-        with plainly():
+        with as_input_errors():
             files, links = list_folder(folder.resolve())
     except InputError as error:
         return {"*": faulty(f"the folder was not read: {error}")}
