@@ -36,14 +36,19 @@ else:
 """
 
 
-def build_validator(workspace: Workspace, folder: Path) -> Command:
-    """Raises CompileError, or InputError if the files are no program."""
+def texts_in(folder: Path) -> dict[str, str]:
+    """A validator's files, by their paths in its folder."""
     paths = [path for path in sorted(folder.rglob("[!.]*")) if path.is_file()]
-    texts = {
+    return {
         str(path.relative_to(folder)): read_text(path, MOST_SOURCE_BYTES)[0]
         for path in paths
         if path.suffix != ".pyc"
     }
+
+
+def build_validator(workspace: Workspace, folder: Path) -> Command:
+    """Raises CompileError, or InputError if the files are no program."""
+    texts = texts_in(folder)
     name, units = units_of(list(texts))
     source = Source(folder.name, "", language_named(name))
     job = Job(workspace, source, None, BUDGET)

@@ -48,6 +48,15 @@ def os_reason(error: OSError) -> Text:
     return (error.strerror or str(error)).lower()
 
 
+@contextmanager
+def writing(path: object) -> Iterator[None]:
+    """Turns an OSError into an InputError that names the file or folder."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError("file.cannot_write", path=path, reason=os_reason(error)) from None
+
+
 def described(error: Exception) -> Message:
     """What to tell a user about any exception."""
     if isinstance(error, Error):

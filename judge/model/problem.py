@@ -1,9 +1,9 @@
 """A problem: what its problem.toml says, and where its files are."""
 
 from pathlib import Path, PurePosixPath
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from judge.messages.message import Message, message
 from judge.messages.wording import Locale
@@ -129,6 +129,10 @@ class _Files(Struct, frozen=True):
     @property
     def is_scored(self) -> bool:
         return any(group.score for group in self.manifest.groups.values())
+
+    def with_time(self, time_ms: int) -> Self:
+        limits = structs.replace(self.manifest.limits, time_ms=time_ms)
+        return structs.replace(self, manifest=structs.replace(self.manifest, limits=limits))
 
     def arguments_for(self, case: str) -> tuple[str, ...]:
         """The validator's: those of the nearest group that has any."""
