@@ -1,19 +1,23 @@
-"""The result of one of `verify`'s checks."""
+"""What came of one of `verify`'s checks."""
+
+from collections.abc import Iterable
 
 from msgspec import Struct
 
+from judge.messages.message import Text, lines
 from judge.model.report import Verdict
 
 
 class Check(Struct, frozen=True):
-    name: str
+    name: Text
     ok: bool
-    detail: str
+    detail: Text
     # True if it could not be made, because a tool is not installed.
     skipped: bool = False
     # For a solution: its verdict on each case that it was run on, in the order of the cases.
     verdicts: tuple[Verdict, ...] = ()
 
 
-def unless(name: str, faults: list[str], success: str) -> Check:
-    return Check(name, not faults, "\n".join(faults) or success)
+def unless(name: Text, faults: Iterable[Text], success: Text) -> Check:
+    detail = lines(faults)
+    return Check(name, not detail, detail or success)

@@ -1,7 +1,7 @@
 """Checks on a problem's documents, cases and checker."""
 
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from itertools import product
 
 from judge.authoring.check import Check, unless
 from judge.bank.advice import command_line
@@ -13,6 +13,7 @@ from judge.cases.lock import Lock, lock_for, lock_path, mismatch, read_lock
 from judge.cases.script import Script
 from judge.cases.script_build import script_of
 from judge.messages.errors import InputError, JudgeError
+from judge.messages.message import message
 from judge.model.problem import Problem, TypedProblem
 from judge.values.plain import Value
 from judge.values.text import read_input, read_output, write_output
@@ -29,78 +30,73 @@ def documents(problem: Problem) -> Check:
             if (problem.folder / f"editorial.{locale}.md").exists():
                 editorial(problem, locale)
     except InputError as error:
-        return Check("documents", False, str(error))
-    return Check("documents", True, "they render")
+        return Check(message("check.documents"), False, error.message)
+    return Check(message("check.documents"), True, message("verify.documents_render"))
 
 
 def lock(problem: Problem, cases: Sequence[Case]) -> Check:
-    locked = read_lock(problem)
+    name, locked = message("check.lock"), read_lock(problem)
     if locked is None:
-        advice = f"Run `{command_line(problem, 'generate')}`."
-        return Check("lock", False, f"{lock_path(problem)} is missing. {advice}")
+        run = command_line(problem, "generate")
+        return Check(name, False, message("verify.no_lock", path=lock_path(problem), command=run))
     # Secret cases need not be on disk, but those that are must be the locked ones.
     on_disk = lock_for(problem, cases_in(problem.testdata))
     generated = {case.name for case in cases if problem.signature and not case.is_sample}
-    hashes = {name: locked.cases[name] for name in generated & locked.cases.keys()} | on_disk.cases
+    hashes = {each: locked.cases[each] for each in generated & locked.cases.keys()} | on_disk.cases
     reason = mismatch(problem, locked, Lock(1, hashes))
-    return Check(
-        "lock", not reason, str(reason) if reason else f"{len(cases)} cases match their hashes"
-    )
+    return Check(name, not reason, reason or message("verify.hashes_match", count=len(cases)))
 
 
-def repetition(
-    workspace: Workspace, problem: TypedProblem, cases: Sequence[Case], folder: Path
-) -> Check:
-    first, second = (
-        lock_for(problem, each).cases for each in (cases, generate(workspace, problem, folder))
-    )
+def repetition(workspace: Workspace, problem: TypedProblem, cases: Sequence[Case]) -> Check:
+    again = generate(workspace, problem, workspace.scratch())
+    first, second = lock_for(problem, cases).cases, lock_for(problem, again).cases
     changed = sorted(name for name in first.keys() | second if first.get(name) != second.get(name))
-    advice = f"{script_of(problem).name} and the reference may draw only from the Random they get"
-    faults = [f"{name} comes out differently a second time: {advice}" for name in changed[:1]]
-    return unless("generation", faults, "it repeats")
+    script = script_of(problem).name
+    faults = [message("verify.not_repeated", case=name, script=script) for name in changed[:1]]
+    return unless(message("check.generation"), faults, message("verify.repeated"))
 
 
 def bounds(workspace: Workspace, problem: TypedProblem, cases: Sequence[Case]) -> Check:
     script, unreached = Script(workspace, problem), all_ends(problem.constraints)
     manifest, faults = problem.folder / "problem.toml", []
     if problem.manifest.promises and not script.has_hook("promise"):
-        faults.append(f"{manifest}: promises: {script_of(problem).name} enforces none")
+        faults.append(message("verify.no_promise", script=script.path.name).at(manifest))
     for case in (*cases, *(case for case in cases_in(problem.testdata) if case.is_sample)):
         try:
             unreached -= script.validate(read_input(problem.signature, case.input.read_bytes()))
         except InputError as error:
-            faults.append(f"{case.name} is out of bounds: {error}")
+            faults.append(message("verify.out_of_bounds", case=case.name, reason=error.message))
     for path, key, end in sorted(unreached):
-        what, which = measured(path, key), ("lower", "upper")[end]
-        faults.append(f"{manifest}: bounds: no case takes {what} to its {which} bound")
-    return unless("bounds", faults, "all hold, and each end is reached")
+        which = ("lower", "upper")[end]
+        faults.append(message(f"verify.unreached.{which}", what=measured(path, key)).at(manifest))
+    return unless(message("check.bounds"), faults, message("verify.bounds_hold"))
 
 
 def checker(workspace: Workspace, problem: Problem, cases: Sequence[Case]) -> Check:
     """One damaged answer may happen to be right, so a kind of damage fails only if all do."""
     accepted: dict[str, list[bool]] = {}
-    check = checker_for(workspace, problem)
+    name, check = message("check.checker"), checker_for(workspace, problem)
     chosen = cases[: 2 * _DAMAGED_CASES : 1 + len(cases) // (2 * _DAMAGED_CASES)]
     for case in chosen:
         others = {other.answer.read_bytes() for other in chosen[:4]} - {case.answer.read_bytes()}
-        damaged = _damaged_texts(problem, case)
-        for kind, text in (*damaged, *(("the answer to another case", other) for other in others)):
+        for kind, text in (*_damaged_texts(problem, case), *(("other", each) for each in others)):
             try:
                 verdict = rejection(workspace, check, case, text)
             except JudgeError as error:
-                return Check("checker", False, f"on {case.name}, given {kind}: {error}")
+                given = message("verify.given", case=case.name, damage=message(f"damage.{kind}"))
+                return Check(name, False, error.message.at(given))
             accepted.setdefault(kind, []).append(verdict is None)
-    lax = [kind for kind, results in accepted.items() if all(results)]
+    lax = [message(f"damage.{kind}") for kind, results in accepted.items() if all(results)]
     place = script_of(problem) if isinstance(problem, TypedProblem) else problem.validators
-    faults = [f"{place}: the checker always accepts {kind}" for kind in lax]
+    faults = [message("verify.lax_checker", damage=each).at(place) for each in lax]
     rejected = sum(results.count(False) for results in accepted.values())
-    return unless("checker", faults, f"it rejects {rejected} damaged answers")
+    return unless(name, faults, message("verify.checker_rejects", count=rejected))
 
 
 def _damaged_texts(problem: Problem, case: Case) -> list[tuple[str, bytes]]:
     signature, text = problem.signature, case.answer.read_bytes()
     if signature is None:
-        return [("an empty output", b"")] * bool(text.strip()) + [("nonsense", b"~ -99999 ~\n")]
+        return [("empty", b"")] * bool(text.strip()) + [("nonsense", b"~ -99999 ~\n")]
     values = read_input(signature, case.input.read_bytes())
     answer = read_output(signature, values, text)
     return [(kind, write_output(signature, values, each)) for kind, each in _damaged(answer)]
@@ -108,16 +104,10 @@ def _damaged_texts(problem: Problem, case: Case) -> list[tuple[str, bytes]]:
 
 def _damaged(answer: Value) -> Iterator[tuple[str, Value]]:
     if isinstance(answer, list | str) and answer:
-        yield from (("an answer that is cut short", each) for each in (answer[:-1], answer[:0]))
-    changes: list[Callable[[Value], Value]] = [
-        lambda n: n + 1,
-        lambda n: -1 - n,
-        lambda _: 2**31 - 1,
-    ]
-    for change in changes:
-        for end in (0, -1):
-            if (changed := _with_leaf(answer, end, change)) != answer:
-                yield "an answer with a changed value", changed
+        yield from (("short", each) for each in (answer[:-1], answer[:0]))
+    for change, end in product((lambda n: n + 1, lambda n: -1 - n, lambda _: 2**31 - 1), (0, -1)):
+        if (changed := _with_leaf(answer, end, change)) != answer:
+            yield "changed", changed
 
 
 def _with_leaf(value: Value, end: int, change: Callable[[Value], Value]) -> Value:

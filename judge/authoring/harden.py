@@ -23,6 +23,7 @@ from judge.judging.trial import Grader, Trial
 from judge.languages.job import CompileError
 from judge.languages.source import read_source, style_of
 from judge.messages.errors import InputError, JudgeError
+from judge.messages.message import Text, message
 from judge.model.problem import Problem, TypedProblem
 from judge.model.report import Progress
 from judge.values.notation import show_input
@@ -35,7 +36,7 @@ _FRESH_CASES = 400
 
 class Finding(Struct, frozen=True):
     line: int
-    change: str
+    change: Text
     # A hole passes the tests and is wrong on `input`. A survivor was wrong on nothing tried.
     fate: Literal["invalid", "killed", "survivor", "hole"]
     input: str = ""
@@ -58,24 +59,20 @@ def harden(workspace: Workspace, problem: Problem) -> Hardening:
     original = Submission(problem, source, style_of(source, problem))
     made = mutants(source)
     if len(made) > _MOST_MUTANTS:
-        raise InputError(
-            f"{source.name} has {len(made)} mutants, over the limit of {_MOST_MUTANTS}"
-        )
-    workspace.notify(Progress("Making inputs to search"))
+        raise InputError("harden.too_many", file=source.name, found=len(made), most=_MOST_MUTANTS)
+    workspace.notify(Progress(message("harden.making_inputs")))
     fresh = []
     if isinstance(problem, TypedProblem):
         fresh = fresh_cases(workspace, problem, cases, _FRESH_CASES, small=False)
     examine = partial(_examine, original, cases, fresh)
     if examine(workspace, Mutant(0, "", source)).fate != "survivor":
-        raise JudgeError(f"{source.name} itself fails. Run `{command_line(problem, 'verify')}`.")
+        raise JudgeError("harden.fails", file=source.name, command=command_line(problem, "verify"))
 
-    def report(_: int, findings: dict[int, Finding]) -> None:
-        workspace.notify(Progress(f"Mutating {problem.slug}", len(findings), len(made)))
+    def report(_: int, done: dict[int, Finding]) -> None:
+        workspace.notify(Progress(message("harden.step", slug=problem.slug), len(done), len(made)))
 
-    findings = Schedule(
-        workspace, made, lambda scope: partial(examine, scope), on_result=report
-    ).run()
-    return Hardening(problem.slug, source.name, len(fresh), findings)
+    schedule = Schedule(workspace, made, lambda scope: partial(examine, scope), on_result=report)
+    return Hardening(problem.slug, source.name, len(fresh), schedule.run())
 
 
 def close_holes(workspace: Workspace, problem: TypedProblem, holes: Sequence[Finding]) -> Path:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, StrictUndefined
 
 from judge.bank.catalog import SLUG
 from judge.languages.build import starter
 from judge.languages.registry import Language
-from judge.messages.errors import InputError, located
+from judge.messages.errors import InputError, located, writing
+from judge.messages.message import Message, message
 from judge.model.problem import Manifest, Problem
 from judge.pictures import NAMES
 from judge.values.constraints import item_type, keys_for
@@ -32,19 +33,19 @@ def schema() -> bytes:
 
 def scaffold(bank: Path, slug: str, spelling: str | None, language: Language) -> list[Path]:
     if not SLUG.fullmatch(slug):
-        raise InputError(f'"{slug}" cannot be a slug: use ASCII letters, digits, - and _')
+        raise InputError("bank.bad_slug", slug=slug)
     with located("--signature"):
         signature = None if spelling is None else parse_signature(spelling)
     for part in ("problems", "solutions", "testdata"):
         if (bank / part / slug).exists():
-            raise InputError(f"{bank / part / slug} exists already")
+            raise InputError("new.exists", path=bank / part / slug)
     as_function = (
         signature
         and "function" in language.styles
         and not any(str(each).partition("<")[0] in language.lacks for each in signature.types)
     )
     if signature and not (as_function or signature.has_program_style):
-        raise InputError(f"{language.title} cannot solve a problem with this signature")
+        raise InputError("new.wrong_language", language=language.title)
     comment = "#" if re.fullmatch(language.lexicon.comment, "# x") else "//"
     code = starter(language, signature, "function" if as_function else "program")
     notice = f"{comment} {MARK} with a right solution.\n"
@@ -55,17 +56,14 @@ def scaffold(bank: Path, slug: str, spelling: str | None, language: Language) ->
     }
     if signature is None:
         files[f"testdata/{slug}/sample/01.in"] = f"{MARK}\n"
-    try:
-        for name, text in files.items():
+    for name, text in (files | {SCHEMA_NAME: schema().decode()}).items():
+        with writing(bank / name):
             (bank / name).parent.mkdir(parents=True, exist_ok=True)
             (bank / name).write_text(text, encoding="utf-8")
-        (bank / SCHEMA_NAME).write_bytes(schema())
-    except OSError as error:
-        raise InputError(f"cannot write {error.filename}: {error.strerror}") from None
     return [bank / name for name in files]
 
 
-def placeholders(problem: Problem) -> Iterator[str]:
+def placeholders(problem: Problem) -> Iterator[Message]:
     """Where the mark still stands: a file, a line and, in problem.toml, a key."""
     folders = problem.folder, problem.solutions, problem.testdata / "sample"
     for path in sorted(path for folder in folders for path in folder.glob("*") if path.is_file()):
@@ -76,8 +74,8 @@ def placeholders(problem: Problem) -> Iterator[str]:
             heading = re.match(r"\[+([\w.]+)\]", line)
             table = f"{heading[1]}." if heading else table
             if MARK in line:
-                key = f" {table}{line.partition('=')[0].strip()}:" if path.suffix == ".toml" else ""
-                yield f"{path}:{number}:{key} replace the placeholder {MARK}"
+                key = f": {table}{line.partition('=')[0].strip()}" if path.suffix == ".toml" else ""
+                yield message("verify.placeholder", mark=MARK).at(f"{path}:{number}{key}")
 
 
 def _manifest(slug: str, signature: Signature | None) -> str:
@@ -89,15 +87,11 @@ def _manifest(slug: str, signature: Signature | None) -> str:
             p.name: _bounds([each.type for each in given if each.name == p.name]) for p in given
         }
         bounds |= {"calls": "length = [1, 100]"} if signature.call == "object" else {}
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
+    text = (Path(__file__).with_name("templates") / "problem.toml.j2").read_text(encoding="utf-8")
+    jinja = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     title = re.sub(r"[-_]+", " ", slug).title()
     facts = {"signature": signature, "bounds": bounds, "mark": MARK, "schema": SCHEMA_NAME}
-    return environment.get_template("problem.toml.j2").render(title=title, **facts)
+    return jinja.from_string(text).render(title=title, **facts)
 
 
 def _bounds(types: list[Type], outermost: bool = True) -> str:

@@ -1,6 +1,7 @@
 """Checks on a problem's solutions and starters."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,12 +14,16 @@ from judge.cases.case import Case
 from judge.feedback.report import plain_report
 from judge.judging.submission import Submission, judge
 from judge.languages.build import starter
+from judge.languages.executor import executor_for
+from judge.languages.job import CompileError
 from judge.languages.registry import Language
 from judge.languages.source import Source, possible_styles, read_source, style_of
-from judge.messages.errors import MissingToolError
+from judge.messages.errors import JudgeError, MissingToolError
+from judge.messages.message import Message, message
 from judge.model.display import clipped
-from judge.model.problem import Problem, TypedProblem
+from judge.model.problem import Problem, Style, TypedProblem
 from judge.model.report import Progress, Report, Verdict
+from judge.values.signature import Signature
 from judge.workspace import Workspace
 
 # The factor by which a right solution must beat the time limit, and a slow one miss it.
@@ -35,103 +40,110 @@ class SolutionChecks:
     every_case: bool
 
     def all(self) -> Iterator[Check]:
-        languages: dict[str, Language] = {}
-        margins: list[str] = []
-        for path in solutions(self.problem):
-            source = read_source(path)
-            submission = Submission(self.problem, source, style_of(source, self.problem))
-            allowed = allowed_verdicts(path)
+        problem, languages, margins = self.problem, {}, []
+        for path in solutions(problem):
+            source, allowed = read_source(path), allowed_verdicts(path)
+            submission = Submission(problem, source, style_of(source, problem))
             try:
                 report, margin = self._with_margin(submission, allowed)
             except MissingToolError as error:
-                yield Check(path.name, True, str(error), skipped=True)
+                yield Check(path.name, True, error.message, skipped=True)
                 continue
             languages[source.language.name] = source.language
             yield _against_name(path, report)
             if margin:
-                margins.append(f"{self.problem.folder / 'problem.toml'}: limits.time_ms: {margin}")
+                margins.append(margin.at("limits.time_ms").at(problem.folder / "problem.toml"))
             if path.stem == "reference" and report.verdict == "AC" and source.language.sanitizers:
                 yield self._sanitizers(submission)
-            if (
-                path.stem == "brute"
-                and report.verdict in allowed
-                and isinstance(self.problem, TypedProblem)
-            ):
-                yield self._agreement(self.problem, submission)
-        yield unless("time limit", margins, f"it has a margin of {MARGIN} on both sides")
+            is_brute = path.stem == "brute" and report.verdict in allowed
+            if is_brute and isinstance(problem, TypedProblem):
+                yield self._agreement(problem, submission)
+        yield unless(message("check.time_limit"), margins, message("verify.margin", factor=MARGIN))
         for language in languages.values():
             yield from self._starters(language)
 
     def _judged(
         self, submission: Submission, cases: Sequence[Case], keep_going: bool = False
     ) -> Report:
-        self.workspace.notify(Progress(f"Verifying {self.problem.slug}: {submission.source.name}"))
+        step = message("verify.step", slug=self.problem.slug, file=submission.source.name)
+        self.workspace.notify(Progress(step))
         outcome = judge(self.workspace, submission, lambda: cases, keep_going=keep_going)
         return plain_report(self.workspace, outcome)
 
     def _with_margin(
         self, submission: Submission, allowed: tuple[Verdict, ...]
-    ) -> tuple[Report, str]:
+    ) -> tuple[Report, Message | None]:
         """Its report, and what is wrong with its distance from the time limit, if anything is."""
         limits, name = self.problem.manifest.limits, submission.source.name
         if allowed == ("TLE",):
             # What misses the longer limit misses the real one, so one slow run is enough.
-            longer = structs.replace(limits, time_ms=MARGIN * limits.time_ms)
-            manifest = structs.replace(self.problem.manifest, limits=longer)
-            problem = structs.replace(self.problem, manifest=manifest)
-            patient = self._judged(structs.replace(submission, problem=problem), self.cases)
+            longer = self.problem.with_time(MARGIN * limits.time_ms)
+            patient = self._judged(structs.replace(submission, problem=longer), self.cases)
             if patient.verdict == "TLE":
-                return structs.replace(patient, message="it misses twice the limit too"), ""
+                return structs.replace(patient, message=message("verify.far_too_slow")), None
             report = self._judged(submission, self.cases)
             near = (patient.verdict, report.verdict) == ("AC", "TLE")
-            return report, f"{name} would pass in twice the limit" if near else ""
+            return report, message("verify.too_fast", file=name) if near else None
         quick = not {"TLE", "MLE", "OLE"} & set(allowed)
         report = self._judged(submission, self.cases, self.every_case and quick)
         most, took = submission.source.language.budget(limits).cpu_ms, report.cost.cpu_ms
         near = allowed == ("AC",) == (report.verdict,) and MARGIN * took > most
-        return report, f"{name} takes {took} ms, over half of its {most} ms" if near else ""
+        return report, message("verify.too_slow", file=name, ms=took, most=most) if near else None
 
     def _sanitizers(self, submission: Submission) -> Check:
+        name = message("check.sanitizers")
         report = self._judged(structs.replace(submission, sanitize=True), self.cases)
-        if report.verdict in ("CE", "JE"):
-            return Check(
-                "sanitizers", True, f"they are not installed: {report.message}", skipped=True
-            )
-        clean = report.verdict == "AC"
-        return Check("sanitizers", clean, "the reference is clean" if clean else _outcome(report))
+        if report.verdict == "AC":
+            return Check(name, True, message("verify.clean"))
+        if self._has_sanitizers(submission.source.language):
+            return Check(name, False, _summary(report))
+        reason = message("verify.no_sanitizers").then(report.message)
+        return Check(name, True, reason, skipped=True)
+
+    def _has_sanitizers(self, language: Language) -> bool:
+        """Whether a program that does nothing builds and runs under them."""
+        idle = Submission(self.problem, _starter(language, None, "program"), "program", True)
+        with self.workspace.scoped() as scope, suppress(CompileError, JudgeError):
+            return executor_for(scope, idle.build(scope)).run(b"").verdict == "AC"
+        return False
 
     def _agreement(self, problem: TypedProblem, brute: Submission) -> Check:
         fresh = fresh_cases(self.workspace, problem, self.cases, _RANDOM_CASES, small=True)
-        report = self._judged(brute, fresh)
+        name, report = message("check.brute_force"), self._judged(brute, fresh)
         if report.failure and report.verdict != "TLE":
-            where = clipped(report.failure.input, 300)
-            fault = f"{brute.source.name} and the reference disagree on {where}: {report.message}"
-            return Check("brute force", False, fault)
-        return Check("brute force", True, f"it agrees on {report.passed} more small inputs")
+            file, where = brute.source.name, clipped(report.failure.input, 300)
+            fault = message("verify.disagrees", file=file, input=where, reason=report.message)
+            return Check(name, False, fault)
+        return Check(name, True, message("verify.agrees", count=report.passed))
 
     def _starters(self, language: Language) -> Iterator[Check]:
         for style in possible_styles(language, self.problem, None):
-            source = Source(
-                language.file_name, starter(language, self.problem.signature, style), language
-            )
+            source = _starter(language, self.problem.signature, style)
             report = self._judged(Submission(self.problem, source, style), self.cases)
-            faults = {"AC": ["it passes"], "CE": [_outcome(report)], "JE": [_outcome(report)]}
-            yield unless(
-                f"{language.name} {style} starter", faults.get(report.verdict, []), report.verdict
-            )
+            name = message(f"check.starter.{style}", language=language.name)
+            fault = message("verify.starter_passes") if report.verdict == "AC" else _summary(report)
+            yield unless(name, [fault] * (report.verdict in ("AC", "CE", "JE")), report.verdict)
 
 
-def _outcome(report: Report) -> str:
-    if report.verdict == "AC":
-        return f"AC in {report.cost.cpu_ms} ms"
-    where = f" on {report.failure.case}" if report.failure else ""
-    return f"{report.verdict}{where}: {report.message}"
+def _starter(language: Language, signature: Signature | None, style: Style) -> Source:
+    return Source(language.file_name, starter(language, signature, style), language)
+
+
+def _summary(report: Report) -> Message:
+    verdict, reason = report.verdict, report.message
+    if verdict == "AC":
+        return message("verify.accepted", ms=report.cost.cpu_ms)
+    if report.failure:
+        return message("verify.fails_on", verdict=verdict, case=report.failure.case, reason=reason)
+    return message("verbatim", text=reason).at(verdict)
 
 
 def _against_name(path: Path, report: Report) -> Check:
-    allowed, verdicts = allowed_verdicts(path), tuple(case.verdict for case in report.cases)
-    due = "" if report.verdict in allowed else f"{' or '.join(allowed)} is due, but it gets "
-    score = report.score
+    allowed, score, got = allowed_verdicts(path), report.score, _summary(report)
+    fault = None
     if path.name.startswith("partial_") and score and score.points == score.most:
-        due = "less than the full score is due, but it gets "
-    return Check(path.name, not due, due + _outcome(report), verdicts=verdicts)
+        fault = message("verify.full_score", got=got)
+    elif report.verdict not in allowed:
+        fault = message("verify.wrong_verdict", expected=allowed, got=got)
+    verdicts = tuple(case.verdict for case in report.cases)
+    return Check(path.name, not fault, fault or got, verdicts=verdicts)

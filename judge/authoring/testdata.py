@@ -40,7 +40,7 @@ def write_testdata(workspace: Workspace, problem: Problem, relock: bool) -> int:
 
 def require_writable(problem: Problem) -> None:
     if problem.bank.is_relative_to(PACKAGE):
-        raise InputError(f"{problem.slug} is installed with the judge. Copy it to your own bank.")
+        raise InputError("generate.built_in", slug=problem.slug)
 
 
 def _all_answered(workspace: Workspace, problem: RawProblem) -> list[Case]:

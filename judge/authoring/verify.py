@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from judge.authoring import data_checks
 from judge.authoring.check import Check, unless
@@ -11,6 +11,8 @@ from judge.authoring.solution_checks import SolutionChecks
 from judge.cases.case import Case
 from judge.cases.suite import fetch_cases
 from judge.messages.errors import InputError, JudgeError
+from judge.messages.message import message
+from judge.messages.wording import Wording
 from judge.model.problem import Problem, TypedProblem
 from judge.workspace import Workspace
 
@@ -22,13 +24,22 @@ class Verification(Struct, frozen=True):
     # The cases' names, smallest first.
     cases: list[str]
 
+    def worded(self, words: Wording) -> "Verification":
+        """For JSON. Scripts find a check by its name, so that is English in every locale."""
+        checks = [
+            structs.replace(each, name=str(each.name), detail=words.say(each.detail))
+            for each in self.checks
+        ]
+        return structs.replace(self, checks=checks)
+
 
 def verify(workspace: Workspace, slug: str, every_case: bool) -> Verification:
     checks: list[Check] = []
     cases: list[Case] = []
     try:
         problem = workspace.catalog.find(slug)
-        checks.append(unless("placeholders", list(placeholders(problem)), "none is left"))
+        left = placeholders(problem)
+        checks.append(unless(message("check.placeholders"), left, message("verify.no_placeholder")))
         if checks[0].ok:
             checks.append(data_checks.documents(problem))
             cases = fetch_cases(workspace, problem)
@@ -36,12 +47,11 @@ def verify(workspace: Workspace, slug: str, every_case: bool) -> Verification:
             for check in _on_cases(workspace, problem, cases, every_case):
                 checks.append(check)
     except (InputError, JudgeError) as error:
-        checks.append(Check("problem", False, str(error)))
+        checks.append(Check(message("check.problem"), False, error.message))
     finally:
         workspace.cache.release()
-    return Verification(
-        slug, all(check.ok for check in checks), checks, [case.name for case in cases]
-    )
+    ok = all(check.ok for check in checks)
+    return Verification(slug, ok, checks, [case.name for case in cases])
 
 
 def _on_cases(
@@ -51,7 +61,7 @@ def _on_cases(
     with workspace.scoped() as scope:
         compare = problem.manifest.compare
         if isinstance(problem, TypedProblem):
-            yield data_checks.repetition(scope, problem, cases, scope.scratch())
+            yield data_checks.repetition(scope, problem, cases)
             yield data_checks.bounds(scope, problem, cases)
         if compare.checker or compare.validator in ("custom", "testlib"):
             yield data_checks.checker(scope, problem, cases)

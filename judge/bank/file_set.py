@@ -1,4 +1,4 @@
-"""A folder or a zip as one read-only listing. Nothing is unpacked."""
+"""Reads a folder or a zip as one set of files. Nothing is unpacked."""
 
 import os
 import posixpath
@@ -13,7 +13,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.messages.errors import InputError, located
+from judge.messages.errors import InputError, described, located, os_reason
+from judge.messages.message import Text, message
 from judge.model.encoding import decode, encoding_of
 
 MOST_FILES = 50_000
@@ -21,6 +22,7 @@ MOST_DEPTH = 16
 MOST_FILE_BYTES = 256 << 20
 MOST_BYTES = 2 << 30
 _MOST_LINK_HOPS = 8
+_MOST_NAME_BYTES = 240
 _HEADERS = (".h", ".hpp", ".hh")
 
 
@@ -28,7 +30,7 @@ class File(NamedTuple):
     size: int
     load: Callable[[], bytes]
     # Why it cannot be read. That matters only if it is needed.
-    fault: str = ""
+    fault: Text = ""
     # In seconds since the epoch. A zip's times are taken as local.
     modified: float = 0
 
@@ -37,14 +39,14 @@ class File(NamedTuple):
             raise InputError(self.fault)
         if self.size > most:
             limit = f"{most >> 20} MiB" if most >> 20 else f"{most >> 10} KiB"
-            raise InputError(f"the file is over the limit of {limit}")
+            raise InputError("file.too_large", limit=limit)
         return self
 
     def read(self, most: int) -> bytes:
         try:
             return self.check(most).load()
         except OSError as error:
-            raise InputError((error.strerror or "cannot be read").lower()) from None
+            raise InputError("verbatim", text=os_reason(error)) from None
 
 
 class FileSet:
@@ -54,6 +56,9 @@ class FileSet:
 
     def __contains__(self, path: str) -> bool:
         return path in self.files
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.files)
 
     def under(self, folder: str) -> list[str]:
         return [path for path in self.files if path.startswith(f"{folder}/")]
@@ -71,9 +76,8 @@ class FileSet:
             return self.files[path].read(most)
 
     def text(self, path: str, most: int = 1 << 20) -> str:
-        data = self.read(path, most)
         with located(path):
-            return decode(data)[0]
+            return decode(self.files[path].read(most))[0]
 
 
 @contextmanager
@@ -86,8 +90,8 @@ def open_file_set(path: Path) -> Iterator[FileSet]:
             elif path.is_file():
                 name, listing = path.stem, list_zip(stack.enter_context(zipfile.ZipFile(path)))
             else:
-                raise InputError("no such folder or zip")
-        yield _unwrapped(FileSet(name, _followed(*listing)))
+                raise InputError("file_set.missing")
+        yield _unwrapped(name, _followed(*listing))
 
 
 @contextmanager
@@ -96,12 +100,12 @@ def as_input_errors() -> Iterator[None]:
     try:
         yield
     except (zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError):
-        raise InputError("this is neither a folder nor a zip, or the zip is damaged") from None
+        raise InputError("file_set.not_a_zip") from None
     except OSError as error:
-        raise InputError(f"cannot read {error.filename or 'it'}: {error.strerror}") from None
+        raise InputError(described(error)) from None
 
 
-def faulty(fault: str) -> File:
+def faulty(fault: Text) -> File:
     return File(0, bytes, fault)
 
 
@@ -126,14 +130,14 @@ def name_in_zip(member: zipfile.ZipInfo) -> str:
 
 
 def is_clutter(part: str) -> bool:
-    return part == "__MACOSX" or part == "__pycache__" or (part[0] == "." and part != ".timelimit")
+    return part in ("__MACOSX", "__pycache__") or (part[0] == "." and part != ".timelimit")
 
 
 def _admit(path: str, count: int) -> None:
     if count > MOST_FILES:
-        raise InputError(f"it holds over {MOST_FILES:,} files")
+        raise InputError("file_set.too_many", most=MOST_FILES)
     if path.count("/") >= MOST_DEPTH:
-        raise InputError(f"{path[:80]}: folders nest over {MOST_DEPTH} deep")
+        raise InputError("file_set.too_deep", path=path[:80], most=MOST_DEPTH)
 
 
 def list_folder(root: Path) -> tuple[dict[str, File], dict[str, str]]:
@@ -150,13 +154,13 @@ def list_folder(root: Path) -> tuple[dict[str, File], dict[str, str]]:
                 links[name] = str(real.relative_to(root))
             # Contests share headers between problems. Any other link could fetch a private file.
             elif entry.is_symlink() and not (real.suffix in _HEADERS and real.is_file()):
-                files[name] = faulty("it is a link to outside the package")
+                files[name] = faulty(message("file_set.outside_link"))
             elif real.is_dir():
                 folders.append(entry)
             elif real.is_file():
                 files[name] = file_at(real)
             else:
-                files[name] = faulty("it is not a regular file")
+                files[name] = faulty(message("file_set.not_regular"))
     return files, links
 
 
@@ -167,15 +171,15 @@ def list_zip(archive: zipfile.ZipFile) -> tuple[dict[str, File], dict[str, str]]
         spelt = name_in_zip(member)
         parts = [part for part in spelt.split("/") if part not in ("", ".")]
         if spelt.startswith("/") or ".." in parts:
-            raise InputError(f"{member.filename}: this path leads out of the zip")
+            raise InputError("file_set.outside_path", path=member.filename)
         name = "/".join(parts)
         _admit(name, count)
         if not parts or spelt.endswith("/") or any(map(is_clutter, parts)):
             continue
         if name in files or name in links:
-            raise InputError(f"{name}: the zip holds it twice")
-        if any(len(os.fsencode(part)) > 240 for part in parts):
-            raise InputError(f"{name[:80]}: the name is over 240 bytes")
+            raise InputError("file_set.twice", path=name)
+        if any(len(os.fsencode(part)) > _MOST_NAME_BYTES for part in parts):
+            raise InputError("file_set.long_name", path=name[:80], most=_MOST_NAME_BYTES)
         if stat.S_ISLNK(member.external_attr >> 16) and member.file_size < 4096:
             with located(name):
                 target = os.fsdecode(_unzipped(archive, member))
@@ -188,15 +192,15 @@ def list_zip(archive: zipfile.ZipFile) -> tuple[dict[str, File], dict[str, str]]
 
 def _unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     if member.flag_bits & 1:
-        raise InputError("it is encrypted")
+        raise InputError("file_set.encrypted")
     # zipfile puts no bound on what one block of the other methods expands to.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError("it is not compressed with deflate. Unzip it first.")
+        raise InputError("file_set.compression")
     try:
         with archive.open(member) as file:
             return file.read(member.file_size + 1)
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
-        raise InputError("the zip is damaged here") from None
+        raise InputError("file_set.damaged") from None
 
 
 def _followed(files: dict[str, File], links: dict[str, str]) -> dict[str, File]:
@@ -215,15 +219,15 @@ def _followed(files: dict[str, File], links: dict[str, str]) -> dict[str, File]:
                 files[copy] = files[path]
                 _admit(copy, len(files))
                 links.pop(name, None)
-    return files | dict.fromkeys(links, faulty("it is a link that leads to nothing in the package"))
+    return files | dict.fromkeys(links, faulty(message("file_set.dead_link")))
 
 
-def _unwrapped(tree: FileSet) -> FileSet:
+def _unwrapped(name: str, files: dict[str, File]) -> FileSet:
     """Without the folders that hold nothing but the package."""
-    while len(tops := {path.partition("/")[0] for path in tree.files}) == 1:
+    while len(tops := {path.partition("/")[0] for path in files}) == 1:
         top = tops.pop()
-        if top in tree or top in ("data", "sample", "secret"):
+        if top in files or top in ("data", "sample", "secret"):
             break
-        name = top if f"{top}/problem.yaml" in tree else tree.name
-        tree = FileSet(name, {path[len(top) + 1 :]: file for path, file in tree.files.items()})
-    return tree
+        name = top if f"{top}/problem.yaml" in files else name
+        files = {path[len(top) + 1 :]: file for path, file in files.items()}
+    return FileSet(name, files)

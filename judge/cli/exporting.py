@@ -8,8 +8,9 @@ from judge.cli.common import bank_option, current_words, open_workspace
 from judge.cli.terminal import complain
 from judge.exchange.export.contents import Format
 from judge.exchange.export.package import export
-from judge.messages.wording import Locale
-from judge.model.display import counted, printable
+from judge.messages.message import message
+from judge.messages.wording import LOCALES, Locale
+from judge.model.display import printable
 
 
 @click.command("export")
@@ -22,7 +23,7 @@ from judge.model.display import counted, printable
     show_default=True,
     help="The version of the package format.",
 )
-@click.option("--locale", type=click.Choice(["en", "zh"]), help="The statement's language.")
+@click.option("--locale", type=click.Choice(LOCALES), help="The statement's language.")
 @click.option(
     "--output",
     "-o",
@@ -38,11 +39,13 @@ def export_command(name: str, format_: Format, locale: Locale | None, target: Pa
     with open_workspace() as (workspace, _):
         problem = workspace.catalog.find(name)
         contents = export(workspace, problem, format_, locale, target)
+    words = current_words()
     for warning in contents.warnings:
-        complain(current_words(), f"warning: {warning}")
+        complain(words, message("exchange.warning", text=warning))
     places = [Path(place) for place in contents.files]
     cases = sum(place.parts[0] == "data" and place.suffix == ".in" for place in places)
     programs = sum(place.parts[0] == "submissions" and len(place.parts) > 2 for place in places)
-    summary = f"{counted(cases, 'case')} and {counted(programs, 'solution')}"
-    click.echo(printable(f"Wrote {target}: {problem.slug} in the {format_} format, {summary}."))
+    facts = message("count.cases", count=cases), message("exchange.solutions", count=programs)
+    done = words("export.done", path=target, slug=problem.slug, format=format_, facts=facts)
+    click.echo(printable(done))
     return 0

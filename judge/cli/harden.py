@@ -3,12 +3,21 @@
 from collections import Counter
 
 import click
+from msgspec import structs
 
 from judge.authoring.harden import Hardening, close_holes, harden
 from judge.authoring.testdata import require_writable
-from judge.cli.common import bank_option, json_option, open_workspace, print_json
+from judge.cli.common import (
+    bank_option,
+    current_words,
+    json_option,
+    locale_option,
+    open_workspace,
+    print_json,
+)
 from judge.cli.terminal import paint, width
-from judge.model.display import clipped, counted, printable
+from judge.messages.wording import Wording
+from judge.model.display import clipped, columns_of, printable
 from judge.model.problem import TypedProblem
 
 
@@ -17,6 +26,7 @@ from judge.model.problem import TypedProblem
 @click.option("--add", is_flag=True, help="Add the holes' inputs as cases, and relock.")
 @json_option
 @bank_option
+@locale_option
 def harden_command(name: str, add: bool, as_json: bool) -> int:
     """Find mistakes in the reference that the tests would miss."""
     with open_workspace() as (workspace, _):
@@ -24,33 +34,33 @@ def harden_command(name: str, add: bool, as_json: bool) -> int:
         if add:
             require_writable(problem)
         result = harden(workspace, problem)
-        added = None
+        added, words = None, current_words()
         if add and result.holes and isinstance(problem, TypedProblem):
             added = close_holes(workspace, problem, result.holes)
     if as_json:
-        fields = {field: getattr(result, field) for field in result.__struct_fields__}
-        print_json({"format": 1, **fields, "added": bool(added)})
+        found = [structs.replace(each, change=words.say(each.change)) for each in result.mutants]
+        print_json({"format": 1, **structs.asdict(result), "mutants": found, "added": bool(added)})
     else:
-        _print(result)
+        _print(words, result)
         if result.holes:
-            click.echo(
-                f"Added to {printable(str(added))}."
-                if added
-                else "`--add` makes these inputs cases."
-            )
+            advice = words("harden.added", path=added) if added else words("harden.add")
+            click.echo(printable(advice))
     return 1 if result.holes and not added else 0
 
 
-def _print(result: Hardening) -> None:
+def _print(words: Wording, result: Hardening) -> None:
+    hole, survivor = words("harden.hole"), words("harden.survivor")
     for each in result.mutants:
-        what = printable(f"{result.reference}:{each.line}: {each.change}")
+        what = printable(f"{result.reference}:{each.line}: {words.say(each.change)}")
         if each.fate == "hole":
-            click.echo(f"{paint('hole    ', 'red')} {what}")
-            click.echo(clipped(f"         wrong on {printable(each.input)}", 3 * width()))
+            wrong = printable(words("harden.wrong_on", input=each.input))
+            click.echo(f"{paint(hole, 'red')} {what}")
+            click.echo(clipped(f"{' ' * columns_of(hole)} {wrong}", 3 * width()))
         elif each.fate == "survivor":
-            click.echo(f"{paint('survivor', dim=True)} {what}")
+            click.echo(f"{paint(survivor, dim=True)} {what}")
     fates = Counter(each.fate for each in result.mutants)
-    valid = counted(len(result.mutants) - fates["invalid"], "mutant")
-    holes, survivors = counted(fates["hole"], "hole"), counted(fates["survivor"], "survivor")
-    click.echo(f"{result.problem}: the tests kill {fates['killed']} of {valid}, and have {holes}.")
-    click.echo(f"{survivors} also passed {counted(result.searched, 'other input')}.")
+    valid, killed = fates.total() - fates["invalid"], fates["killed"]
+    holes = words("harden.holes", count=fates["hole"])
+    click.echo(words("harden.kills", slug=result.problem, killed=killed, count=valid, holes=holes))
+    inputs = words("harden.inputs", count=result.searched)
+    click.echo(words("harden.survivors", count=fates["survivor"], inputs=inputs))

@@ -5,20 +5,15 @@ from pathlib import Path
 import click
 
 from judge.bank.advice import command_line
-from judge.cli.common import bank_option, current_words, open_workspace, own_bank
+from judge.cli.common import bank_option, current_words, locale_option, open_workspace, own_bank
 from judge.cli.terminal import complain
-from judge.exchange.importing.draft import Options
-from judge.exchange.importing.install import Imported, created, import_package
-from judge.model.display import counted, printable
+from judge.exchange.importing.conversion import Conversion, ImportOptions
+from judge.exchange.importing.install import created, import_package
+from judge.messages.message import Message, message
+from judge.model.display import printable
+from judge.model.problem import RawProblem
 
 _PATH = click.Path(path_type=Path, readable=False)
-_VALIDATORS = {
-    None: "exact tokens",
-    "default": "the default validator",
-    "custom": "a custom validator",
-    "interactive": "interactive",
-    "testlib": "a testlib checker",
-}
 
 
 @click.command("import")
@@ -30,31 +25,31 @@ _VALIDATORS = {
 )
 @click.option("--testlib", type=_PATH, metavar="FILE", help="Your copy of testlib.h.")
 @bank_option
+@locale_option
 def import_command(
     package: Path, name: str | None, force: bool, checker: Path | None, testlib: Path | None
 ) -> int:
     """Add an ICPC package, or a folder of cases, to your bank. PACKAGE is a folder or a zip."""
-    bank = own_bank().resolve()
+    bank, words = own_bank().resolve(), current_words()
+    options = ImportOptions(name, checker, testlib, force)
     with created(bank / "problems"), open_workspace() as (workspace, _):
-        imported = import_package(workspace, package, bank, Options(name, checker, testlib, force))
-    for warning in imported.warnings:
-        complain(current_words(), f"warning: {warning}")
-    click.echo(printable(_summary(imported)))
+        problem, conversion = import_package(workspace, package, bank, options)
+    for warning in dict.fromkeys(map(words.say, conversion.warnings)):
+        complain(words, message("exchange.warning", text=warning))
+    click.echo(printable(words.say(_summary(problem, conversion))))
     return 0
 
 
-def _summary(imported: Imported) -> str:
-    problem = imported.problem
-    limits = problem.manifest.limits
+def _summary(problem: RawProblem, conversion: Conversion) -> Message:
+    limits, origin = problem.manifest.limits, "derived" if conversion.timing else "stated"
     facts = [
-        counted(imported.cases, "case"),
-        counted(imported.solutions, "solution"),
-        _VALIDATORS[problem.manifest.compare.validator],
-        *["scored"] * problem.is_scored,
-        f"{limits.time_ms / 1000:g} s" + " (derived)" * imported.time_was_derived,
+        message("count.cases", count=sum(name.endswith(".in") for name in conversion.data)),
+        message("exchange.solutions", count=len(conversion.solutions)),
+        message(f"import.validator.{problem.manifest.compare.validator or 'none'}"),
+        *[message("import.scored")] * problem.is_scored,
+        message(f"import.time.{origin}", seconds=limits.time_ms / 1000),
         f"{limits.memory_mib} MiB",
     ]
-    return (
-        f"Imported {problem.slug} ({imported.format}) into {problem.bank}: {', '.join(facts)}.\n"
-        f"`{command_line(problem, 'verify')}` checks it."
-    )
+    slug, bank = problem.slug, problem.bank
+    done = message("import.done", slug=slug, format=conversion.format, bank=bank, facts=facts)
+    return done.then(message("import.next", command=command_line(problem, "verify")))

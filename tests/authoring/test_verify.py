@@ -1,6 +1,7 @@
 """Each check fails on a problem that is broken in just that way."""
 
 import json
+import shutil
 
 import pytest
 from support import ADD_UP, ADD_UP_REFERENCE, write
@@ -70,9 +71,9 @@ def test_an_example_that_the_reference_contradicts_fails(cli, bank):
 @pytest.mark.parametrize(
     ("name", "code", "reason"),
     [
-        ("wa_fine.py", ADD_UP_REFERENCE, "WA is due, but it gets AC"),
-        ("other.py", ADD_UP_REFERENCE.replace("sum", "max"), "AC is due, but it gets WA"),
-        ("tle_wrong.py", ADD_UP_REFERENCE.replace("sum", "max"), "TLE is due, but it gets WA"),
+        ("wa_fine.py", ADD_UP_REFERENCE, "expected WA, got AC"),
+        ("other.py", ADD_UP_REFERENCE.replace("sum", "max"), "expected AC, got WA"),
+        ("tle_wrong.py", ADD_UP_REFERENCE.replace("sum", "max"), "expected TLE, got WA"),
     ],
 )
 def test_a_solution_that_misses_its_verdict_fails(cli, bank, problem, name, code, reason):
@@ -116,6 +117,52 @@ def test_a_reference_that_overflows_fails_under_the_sanitizers(cli, bank):
     write(bank.root / "solutions" / bank.add(reference=None) / "reference.cpp", code)
     cli("generate")
     assert "sanitizers: RE on secret/01: reference.cpp:3: signed integer overflow" in failures(cli)
+
+
+IN_C = """
+    #include <stdio.h>
+    int main(void) { return puts("1") < 0; }
+"""
+
+
+def sanitizers_check(cli, bank, code, **settings):
+    slug = bank.add_raw("one", [("1", "1")])
+    write(bank.root / "solutions" / slug / "reference.c", code)
+    checks = cli.json("verify", **settings)["problems"][0]["checks"]
+    return next(check for check in checks if check["name"] == "sanitizers")
+
+
+def test_a_reference_that_does_not_build_under_the_sanitizers_fails(cli, bank):
+    code = f"#ifndef __OPTIMIZE__\n#error only with optimisation\n#endif\n{IN_C}"
+    check = sanitizers_check(cli, bank, code)
+    assert (check["ok"], check["skipped"]) == (False, False)
+    assert "only with optimisation" in check["detail"]
+
+
+@pytest.mark.parametrize("fault", ["exit 1", 'set -- "$@" -Wl,--entry=0'], ids=["build", "start"])
+def test_sanitizers_that_are_not_installed_are_skipped(cli, bank, fault):
+    script = f"""
+        #!/bin/sh
+        case "$*" in *-fsanitize=address*) {fault};; esac
+        exec {shutil.which("gcc")} "$@"
+    """
+    compiler = write(cli.folder / "toolchain/bin/gcc", script)
+    compiler.chmod(0o755)
+    check = sanitizers_check(cli, bank, IN_C, JUDGE_CC=str(compiler))
+    assert (check["ok"], check["skipped"]) == (True, True)
+
+
+def test_checks_keep_their_names_in_json_and_are_otherwise_translated(cli, bank, problem):
+    write(bank.root / "solutions" / problem / "brute.py", ADD_UP_REFERENCE)
+    write(bank.root / "solutions" / problem / "wa_fine.py", ADD_UP_REFERENCE)
+    checks = cli.json("verify", "--locale", "zh")["problems"][0]["checks"]
+    assert [check["name"] for check in checks] == [
+        *("placeholders", "documents", "lock", "generation", "bounds", "brute.py", "brute force"),
+        *("reference.py", "wa_fine.py", "time limit"),
+        *("python function starter", "python program starter"),
+    ]
+    assert checks[8]["detail"].startswith("应为 WA，实际为 AC")
+    assert "时间限制：" in cli("verify", "-v", JUDGE_LOCALE="zh").stdout
 
 
 @pytest.mark.parametrize(

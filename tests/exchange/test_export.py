@@ -115,6 +115,15 @@ def test_the_statement_can_be_in_chinese(cli, bank):
     assert "数据范围" in files["statement/problem.zh.tex"]
 
 
+def test_the_locale_of_messages_does_not_choose_the_statement(cli, bank):
+    slug = bank.add()
+    write(bank.root / "problems" / slug / "statement.zh.md", "求和。")
+    done = cli("export", slug, "-o", "out.zip", JUDGE_LOCALE="zh")
+    with zipfile.ZipFile(cli.folder / "out.zip") as archive:
+        assert "problem_statement/problem.en.tex" in archive.namelist()
+    assert "已写入 out.zip" in done.stdout
+
+
 def test_a_problem_with_no_program_style_is_refused(cli, tmp_path):
     assert "takes only functions" in cli.refusal("export", "clone-graph", "-o", "out.zip")
     assert not (tmp_path / "out.zip").exists()

@@ -1,5 +1,6 @@
 """An export's validators and solutions, built and run as another contest system would."""
 
+import ast
 import random
 import re
 import shutil
@@ -11,7 +12,10 @@ import pytest
 from packages import slow_but
 from support import ADD_UP, ROOT, unavailable, write
 
+from judge.bank.manifest import load
 from judge.cases.derive import InputSampler
+from judge.cases.script_build import python_runtime
+from judge.exchange.export.sources import runtime
 from judge.exchange.export.validators import bounds_validator
 from judge.messages.errors import InputError
 from judge.values.random import Random
@@ -31,7 +35,8 @@ def unpacked(cli, slug):
 
 
 def built(path):
-    command = [sys.executable, "-I", path]
+    # Contest systems run Python under PyPy.
+    command = [shutil.which("pypy3") or sys.executable, "-I", path]
     if compiler := COMPILERS.get(path.suffix):
         if not shutil.which(compiler[0]):
             unavailable(f"{compiler[0]} is not installed")
@@ -82,25 +87,64 @@ def test_the_bounds_validator_agrees_with_the_judge(workspace, slug, tmp_path):
             assert theirs(changed := b"".join(pieces)) == ours(changed), changed
 
 
+@pytest.mark.parametrize(
+    ("slug", "text", "reason"),
+    [
+        ("n-queens", b"0\n", "n is 0, but must be from 1 to "),
+        ("n-queens", b"x\n", "token 1: expected a 32-bit integer, got `x`"),
+        ("n-queens", b"4 \n", "the input is not spelt and spaced as the judge writes it"),
+        ("208", b"2\nTrie\ninsrt a\n", 'Trie has no method "insrt". Did you mean "insert"?'),
+        ("235", b"1 5\n5\n5\n", "the length of root is 1, but must be from 2 to "),
+    ],
+)
+def test_the_bounds_validator_rejects_in_a_sentence(workspace, tmp_path, slug, text, reason):
+    code = bounds_validator(workspace.catalog.find(slug))
+    done = built(write(tmp_path / "bounds.py", code.encode()))(text)
+    assert done.returncode == 43 and done.stderr.decode().startswith(reason), done.stderr
+
+
+def test_the_bounds_validator_follows_bounds_by_position(bank, tmp_path):
+    manifest = ADD_UP.replace("length = [1, 20], items = { range = [-9, 9] }", "fields = [F, F, G]")
+    manifest = manifest.replace("F", "{ range = [-1, 4] }").replace("G", "{ range = [5, 7] }")
+    code = bounds_validator(load(bank.root, bank.add(manifest=manifest)))
+    run = built(write(tmp_path / "bounds.py", code.encode()))
+    assert run(b"3 4 -1 7\n").returncode == 42
+    assert run(b"3 4 -1 4\n").stderr == b"nums[2] is 4, but must be from 5 to 7\n"
+
+
+def test_the_python_validators_keep_to_the_grammar_of_3_9(workspace):
+    """Each module that they carry is a string in a call of load()."""
+    validator = ast.parse(bounds_validator(workspace.catalog.find("1")), feature_version=(3, 9))
+    calls = [each.value for each in validator.body if isinstance(each, ast.Expr)]
+    carried = [each.args[1].value for each in calls if len(getattr(each, "args", ())) == 2]
+    assert len(carried) > 5
+    for text in (*carried, *python_runtime().values(), runtime("hooks.py")):
+        ast.parse(text, feature_version=(3, 9))
+
+
 HOOKS = {
     "cases.cpp": """
         #include <tromino/cases.hpp>
         void tromino::define(Cases& cases) {
             using Numbers = const std::vector<int>&;
             cases.promise([](Numbers nums) { require(nums[0] != 5, "five"); });
-            cases.checker([](Numbers nums, Numbers output) {
+            cases.checker([&cases](Numbers nums, Numbers output) {
+                const int most = cases.high("nums[i]");
+                require(output != std::vector{10}, bilingual("over {0}", "超过 {0}", most));
                 if (output == std::vector{99}) throw std::logic_error("broken");
                 require(std::ranges::is_permutation(nums, output), "not the same numbers");
             });
         }
     """,
     "cases.py": """
-        from tromino import require
+        from tromino import bilingual, require
+        print("a stray print")
         def define(cases):
-            cases.promise(lambda nums: nums[0] != 5)
+            cases.promise(lambda nums: require(nums[0] != 5, "five"))
             @cases.checker
             def same(nums, output, answer):
                 assert output != [99]
+                require(output != [10], bilingual("over {0}", "超过 {0}", cases.high("nums[i]")))
                 require(sorted(nums) == sorted(output), "not the same numbers")
     """,
 }
@@ -116,6 +160,9 @@ def test_promises_and_checkers_go_into_the_validators(cli, bank, name):
 
     promises = built(next(package.glob("input_validators/promises.*")))
     assert [promises(text).returncode for text in (b"1 4\n", b"1 5\n", b"x")] == [42, 43, 43]
+    refusal = promises(b"1 5\n")
+    assert (refusal.stdout, refusal.stderr.splitlines()[-1]) == (b"", b"five")
+    assert b"Message(" not in promises(b"x").stderr
     bounds = built(package / "input_validators/bounds.py")
     assert [bounds(text).returncode for text in (b"1 9\n", b"1 10\n", b"\xff")] == [42, 43, 43]
 
@@ -123,6 +170,8 @@ def test_promises_and_checkers_go_into_the_validators(cli, bank, name):
     assert status(b"3\r\n-1 007 4") == 42
     assert status(b"3 4 4 7") == 43
     assert (package / "judgemessage.txt").read_text() == "not the same numbers\n"
+    assert status(b"1 10") == 43
+    assert (package / "judgemessage.txt").read_text() == "over 9\n"
     assert {status(text) for text in [*JUNK, b"3 4 -1 7 0", b"3 +4 -1 7"]} == {43}
     assert status(b"1 99") not in (42, 43)
 

@@ -150,6 +150,28 @@ def test_a_problem_is_replaced_only_when_asked_and_only_by_a_sound_one(cli, bank
     assert "cannot name" in cli.refusal("import", newer, "--name", "../out")
 
 
+def test_a_validator_that_does_not_compile_is_refused_with_its_first_error(cli):
+    path = package(cli, {"output_validator/v.c": "int main() { return missing; }"})
+    for locale, words in {"en": "does not compile: ", "zh": "校验器"}.items():
+        said = cli.refusal("import", path, "--locale", locale)
+        assert words in said and "error" in said and "missing" in said and said.count("\n") == 1
+
+
+def test_an_import_speaks_chinese_and_writes_the_same_bank(cli, bank):
+    path = package(cli, {"problem.yaml": CURRENT + "colour: red", "submissions/odd/x.py": WRONG})
+    assert "2 s, 2048 MiB" in cli("import", path).stdout
+    done = cli("import", path, "--locale", "zh", "--bank", "other")
+    assert "已将 twice" in done.stdout and "警告：已略去 submissions/odd/x.py：" in done.stderr
+    assert contents(cli.folder / "other") == contents(bank.root)
+
+
+def test_odd_text_in_the_settings_reaches_problem_toml(cli, bank):
+    about = TIMED + r'keywords: ["a\"b\x7f", "\ud800"]'
+    imported(cli, {"problem.yaml": about})
+    table = tomllib.loads((bank.root / "problems/twice/problem.toml").read_text())
+    assert table["tags"] == ['a"b\x7f', "?"] and "difficulty" not in table
+
+
 def test_a_bank_must_be_named(cli):
     assert "--bank" in cli.refusal("import", package(cli), JUDGE_BANK="")
 
@@ -166,11 +188,11 @@ SCORING = {"problem.yaml": "type: scoring"}
         ({"problem.yaml": "problem_format_version: 2031-01"}, "2031-01"),
         ({"problem.yaml": "validation: custom"}, "the package has none"),
         ({"problem.yaml": "validator_flags: float_tolerance"}, "followed by a number"),
-        ({"problem.yaml": "validator_flags: ignore_order"}, "ignore_order"),
+        ({"problem.yaml": "validator_flags: ignore_order"}, "twice: the validator's flags: the d"),
         ({"problem.yaml": "type: scoring\nscoring: {objective: min}"}, "minimised"),
         ({"problem.yaml": "limits: {memory: lots}"}, "limits.memory"),
         ({"problem.yaml": "a: b\n c: d"}, "problem.yaml:2: not valid YAML"),
-        ({"problem.yaml": "- a"}, "a map"),
+        ({"problem.yaml": "- a"}, "must be a mapping"),
         ({"problem.yaml": "a: " + "[" * 5000}, "nests too deeply"),
         ({"problem.yaml": "embargo_until: 2024-13-01"}, "not valid YAML"),
         ({"problem.yaml": "name: a", "output_validators/v.py": "exit(42)"}, "validation: custom"),

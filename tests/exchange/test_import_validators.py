@@ -37,9 +37,9 @@ pytestmark = pytest.mark.usefixtures("bank")
     ],
 )
 def test_the_default_validator_follows_the_format(tmp_path, flags, answer, output, accepted):
-    due = write(tmp_path / "answer", answer.encode())
+    expected = write(tmp_path / "answer", answer.encode())
     with write(tmp_path / "output", output.encode()).open("rb") as got:
-        difference = first_difference(due, got.fileno(), parse_flags(flags.split()))
+        difference = first_difference(expected, got.fileno(), parse_flags(flags.split()))
     assert (difference is None) == accepted
 
 

@@ -2,22 +2,23 @@
 
 import os
 import re
-import shutil
 import zipfile
 from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from judge.messages.errors import InputError
-from judge.model.problem import Problem
+import yaml
+
+from judge.bank.files import read_bounded
+from judge.messages.errors import Error, InputError, writing
+from judge.messages.message import Text
 
 Format = Literal["legacy", "2025-09"]
 _UNIX = 3
 
 
-@dataclass(frozen=True)
-class Validation:
+class OutputValidator(NamedTuple):
     """How outputs are judged, in the words of the legacy format."""
 
     kind: str
@@ -28,8 +29,8 @@ class Validation:
     gives_shares: bool = False
 
 
-class InexpressibleError(Exception):
-    """Why a format cannot state a problem's scoring."""
+class InexpressibleError(Error):
+    """Why a package cannot hold the problem as it is."""
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Contents:
     format: Format
     # By place in the package: a text, or a file to copy.
     files: dict[str, str | Path] = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Text] = field(default_factory=list)
 
     @property
     def legacy(self) -> bool:
@@ -50,13 +51,7 @@ class Contents:
         self.add_folder(f"output_validators/{name}" if self.legacy else "output_validator", files)
 
 
-def refusal(problem: Problem, reason: str) -> InputError:
-    return InputError(f"{problem.slug} cannot be exported: {reason}")
-
-
 def as_yaml(table: object) -> str:
-    import yaml
-
     return yaml.safe_dump(table, sort_keys=False, allow_unicode=True)
 
 
@@ -72,9 +67,9 @@ def allowed_name(name: str, taken: Container[str]) -> str:
 
 def require_writable(target: Path) -> None:
     if not target.parent.is_dir():
-        raise InputError(f"{target}: there is no folder {target.parent}")
+        raise InputError("export.no_folder", path=target, folder=target.parent)
     if target.exists() and not target.is_file():
-        raise InputError(f"{target} is not a file. Give a name such as problem.zip.")
+        raise InputError("export.not_a_file", path=target)
 
 
 def write_zip(contents: Contents, target: Path) -> None:
@@ -82,13 +77,11 @@ def write_zip(contents: Contents, target: Path) -> None:
     target = target.resolve()
     partial = target.with_name(f".{os.getpid()}.partial.zip")
     try:
-        with zipfile.ZipFile(partial, "x") as archive:
-            for name, content in sorted(contents.files.items()):
-                _add(archive, name, content)
-        partial.replace(target)
-    except OSError as error:
-        culprit = target if error.filename in (None, str(partial)) else error.filename
-        raise InputError(f"{culprit}: {(error.strerror or 'cannot be written').lower()}") from None
+        with writing(target):
+            with zipfile.ZipFile(partial, "x") as archive:
+                for name, content in sorted(contents.files.items()):
+                    _add(archive, name, content)
+            partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
 
@@ -98,9 +91,5 @@ def _add(archive: zipfile.ZipFile, name: str, content: str | Path) -> None:
     entry.create_system, entry.compress_type = _UNIX, zipfile.ZIP_DEFLATED
     is_script = name.rpartition("/")[2] in ("build", "run")
     entry.external_attr = (0o100755 if is_script else 0o100644) << 16
-    if isinstance(content, str):
-        archive.writestr(entry, content)
-        return
-    entry.file_size = content.stat().st_size
-    with content.open("rb") as source, archive.open(entry, "w") as copy:
-        shutil.copyfileobj(source, copy)
+    data = content if isinstance(content, str) else read_bounded(content, content.stat().st_size)
+    archive.writestr(entry, data)

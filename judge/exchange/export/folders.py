@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from judge.cases.case import Case
-from judge.exchange.export.contents import Contents, allowed_name, refusal
+from judge.exchange.export.contents import Contents, InexpressibleError, allowed_name
 from judge.judging.score import rules_of
+from judge.messages.message import message
 from judge.model.problem import Problem, Scoring
 
 
@@ -32,11 +33,8 @@ class Folder:
     @property
     def is_strict(self) -> bool:
         """Whether one failed case is enough to reject it."""
-        return (
-            self.needs_all
-            and self.rule.combine != "last"
-            and all(each.is_strict for each in self.folders)
-        )
+        counts_all = self.needs_all and self.rule.combine != "last"
+        return counts_all and all(each.is_strict for each in self.folders)
 
     @property
     def always_passes(self) -> bool:
@@ -49,20 +47,20 @@ class Folder:
 
     def is_worthless(self, validator_gives_points: bool) -> bool:
         """Whether it scores 0 for any submission. Its verdict may still count."""
+        has_points = self.rule.points or validator_gives_points
         if self.rule.combine == "all":
-            return not (self.rule.points or validator_gives_points)
-        return not (self.cases and (self.rule.points or validator_gives_points)) and all(
-            each.is_worthless(validator_gives_points) for each in self.folders
-        )
+            return not has_points
+        inner = (each.is_worthless(validator_gives_points) for each in self.folders)
+        return not (self.cases and has_points) and all(inner)
 
 
 def laid_out(contents: Contents, problem: Problem, cases: list[Case]) -> Folder:
     named = {case.name: case for case in cases}
     if all(case.is_sample for case in cases):
         if problem.is_scored:
-            raise refusal(problem, "it is scored, but has no secret case to score")
+            raise InexpressibleError("export.nothing_to_score")
         named |= {f"secret/{name.partition('/')[2]}": case for name, case in named.items()}
-        contents.warnings.append("a package needs secret cases, so the samples serve as those too")
+        contents.warnings.append(message("export.samples_as_secret"))
     rules = rules_of(problem)
     if contents.legacy and not problem.is_scored:
         # These have their own arguments, which that format gives only to folders.
@@ -78,9 +76,8 @@ def laid_out(contents: Contents, problem: Problem, cases: list[Case]) -> Folder:
     def folder(name: str, place: str) -> Folder:
         made, ordered = Folder(name, place, rules[name]), sorted(members[name])
         relative = [(each.removeprefix(f"{name}/"), is_case) for each, is_case in ordered]
-        for (member, is_case), new in zip(
-            ordered, _names(relative, problem.is_scored), strict=True
-        ):
+        names = _names(relative, problem.is_scored)
+        for (member, is_case), new in zip(ordered, names, strict=True):
             if is_case:
                 made.cases[f"{place}/{new}"] = named[member]
             else:

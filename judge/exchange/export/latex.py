@@ -28,11 +28,9 @@ _MATH = {
     "⌋": r"\rfloor",
     "⌈": r"\lceil",
     "⌉": r"\rceil",
-    **{
-        raised: f"^{{{plain}}}"
-        for raised, plain in zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", "0123456789-n", strict=True)
-    },
-    **{low: f"_{{{plain}}}" for low, plain in zip("₀₁₂₃₄₅₆₇₈₉ᵢⱼₙ", "0123456789ijn", strict=True)},
+    "⁻": "^{-}",
+    **{raised: f"^{{{unicodedata.normalize('NFKC', raised)}}}" for raised in "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ"},
+    **{low: f"_{{{unicodedata.normalize('NFKC', low)}}}" for low in "₀₁₂₃₄₅₆₇₈₉ᵢⱼₙ"},
 }
 _ESCAPES = str.maketrans(
     {

@@ -2,28 +2,33 @@
 
 import re
 
-from judge.bank.files import read_text
-from judge.cases.validator_build import MOST_SOURCE_BYTES
-from judge.exchange.export.contents import Contents, Validation, allowed_name, refusal
+from judge.cases.validator_build import texts_in
+from judge.exchange.export.contents import (
+    Contents,
+    InexpressibleError,
+    OutputValidator,
+    allowed_name,
+)
 from judge.exchange.export.programs import with_shebang
 from judge.exchange.export.sources import runtime
 from judge.exchange.export.testlib import adapted
 from judge.messages.errors import JudgeError, located
+from judge.messages.message import message
 from judge.model.problem import RawProblem
 
 
-def add_raw_validators(contents: Contents, problem: RawProblem) -> Validation:
+def add_raw_validators(contents: Contents, problem: RawProblem) -> OutputValidator:
     kind = problem.manifest.compare.validator
     contents.files["input_validators/anything.py"] = runtime("anything.py")
-    contents.warnings.append("a raw problem has no bounds, so its input validator accepts anything")
+    contents.warnings.append(message("export.no_bounds"))
     if kind is None:
         tolerance = ("float_tolerance", repr(problem.tolerance)) if problem.tolerance else ()
-        return Validation("default", ("case_sensitive", *tolerance))
+        return OutputValidator("default", ("case_sensitive", *tolerance))
     if kind == "default":
-        return Validation(kind)
+        return OutputValidator(kind)
     files = _add_programs(contents, problem)
     scores = problem.is_scored and kind != "testlib"
-    return Validation(
+    return OutputValidator(
         "custom interactive" if problem.is_interactive else "custom",
         gives_points=scores and _writes(files, "score.txt", "score(?!_?multiplier)"),
         gives_shares=scores and _writes(files, "score_multiplier.txt", "multiplier"),
@@ -42,16 +47,13 @@ def _add_programs(contents: Contents, problem: RawProblem) -> list[tuple[str, st
     """Returns the names and texts of their files."""
     folders = [path for path in sorted(problem.validators.glob("[!.]*")) if path.is_dir()]
     if not folders:
-        raise JudgeError(f"{problem.validators} must hold a folder with the validator's files")
+        raise JudgeError("validator.none", folder=problem.validators)
     if len(folders) > 1 and not contents.legacy:
-        raise refusal(problem, "it has several output validators, which needs --format legacy")
+        raise InexpressibleError("export.several_validators")
     names: set[str] = set()
     added: list[tuple[str, str]] = []
     for folder in folders:
-        paths = [path for path in folder.rglob("[!.]*") if path.is_file() and path.suffix != ".pyc"]
-        files = {
-            str(path.relative_to(folder)): read_text(path, MOST_SOURCE_BYTES)[0] for path in paths
-        }
+        files = texts_in(folder)
         if problem.manifest.compare.validator == "testlib":
             with located(folder):
                 files = adapted(files, contents.legacy)
@@ -61,9 +63,7 @@ def _add_programs(contents: Contents, problem: RawProblem) -> list[tuple[str, st
         entry, other = ("main.py", "__main__.py")[:: 1 if contents.legacy else -1]
         if len(scripts) > 1 and other in files and (entry not in files or contents.legacy):
             wanted = "2025-09" if contents.legacy else "legacy"
-            raise refusal(
-                problem, f"its validator starts at {other}, which needs --format {wanted}"
-            )
+            raise InexpressibleError("export.other_entry", file=other, format=wanted)
         names.add(name := allowed_name(folder.name, names))
         contents.add_output_validator(name, files)
         added += files.items()

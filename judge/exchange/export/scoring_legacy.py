@@ -1,6 +1,6 @@
 """States a problem's scoring as settings for the legacy format's default grader."""
 
-from judge.exchange.export.contents import InexpressibleError, Validation
+from judge.exchange.export.contents import InexpressibleError, OutputValidator
 from judge.exchange.export.folders import Folder
 from judge.model.problem import Scoring
 
@@ -11,55 +11,46 @@ _NEEDS = {
 }
 
 
-def legacy_scoring(root: Folder, validation: Validation) -> dict[str, dict[str, object]]:
+def legacy_scoring(root: Folder, validator: OutputValidator) -> dict[str, dict[str, object]]:
     """By place. Each folder states every key, since it would inherit the rest."""
-    if validation.gives_shares:
-        raise InexpressibleError("a validator cannot write score_multiplier.txt")
+    if validator.gives_shares:
+        raise InexpressibleError("scoring.multiplier")
     secret, sample = root.folders[-1], root.folders[0] if len(root.folders) > 1 else None
     ignored = sample if root.rule.combine == "last" and not root.rule.stop else None
     settings = {}
     for folder in (each for top in root.folders for each in top.walk()):
-        if folder is not secret or folder.rule.requires != ("sample",):
-            _refuse_requirements(folder, root)
-        settings[folder.place] = _settings(_rule(folder, validation, counts=folder is not ignored))
-    return {root.place: _settings(_root_rule(root, sample, secret, validation))} | settings
+        required = [each.name for each in root.walk() if each.name in folder.rule.requires]
+        if required and (folder is not secret or folder.rule.requires != ("sample",)):
+            raise InexpressibleError("scoring.requires", group=folder.name, other=required[0])
+        settings[folder.place] = _settings(_rule(folder, validator, counts=folder is not ignored))
+    return {root.place: _settings(_root_rule(root, sample, validator))} | settings
 
 
-def _refuse_requirements(folder: Folder, root: Folder) -> None:
-    for other in (each for each in root.walk() if each.name in folder.rule.requires):
-        raise InexpressibleError(f'"{folder.name}" cannot require "{other.name}"')
-
-
-def _rule(folder: Folder, validation: Validation, counts: bool) -> Scoring:
+def _rule(folder: Folder, validator: OutputValidator, counts: bool) -> Scoring:
     rule = folder.rule
     if rule.combine == "last":
-        raise InexpressibleError(f'"{folder.name}" cannot take its last member\'s score')
+        raise InexpressibleError("scoring.combine", group=folder.name, combine=rule.combine)
     if rule.combine != "all":
         return rule
-    if counts and (folder.folders or validation.gives_points):
-        source = "subgroups'" if folder.folders else "validator's"
-        raise InexpressibleError(
-            f'"{folder.name}" cannot put fixed points in place of its {source}'
-        )
+    if counts and (folder.folders or validator.gives_points):
+        raise InexpressibleError("scoring.fixed_points", group=folder.name)
     # Where the score does not count, the validator's may be of any size.
-    most = None if folder.folders or validation.gives_points else rule.most
+    most = None if folder.folders or validator.gives_points else rule.most
     return Scoring("min", rule.points, most, needs="all", stop=rule.stop)
 
 
-def _root_rule(
-    root: Folder, sample: Folder | None, secret: Folder, validation: Validation
-) -> Scoring:
-    rule = root.rule
+def _root_rule(root: Folder, sample: Folder | None, validator: OutputValidator) -> Scoring:
+    rule, secret = root.rule, root.folders[-1]
     if rule.combine == "last":
         most = secret.rule.most if rule.most is None else rule.most
         # A rejected group scores 0 anyway, and so the verdict can tell of it.
         rule = Scoring("last", most=most, needs="all", stop=rule.stop)
     else:
-        rule = _rule(root, validation, counts=True)
+        rule = _rule(root, validator, counts=True)
     if not (sample and secret.rule.requires):
         return rule
-    if rule.combine != "last" or not sample.is_worthless(validation.gives_points):
-        raise InexpressibleError('"secret" cannot require samples that have a score')
+    if rule.combine != "last" or not sample.is_worthless(validator.gives_points):
+        raise InexpressibleError("scoring.scored_samples")
     return Scoring("sum", most=rule.most, needs="all", stop=True)
 
 

@@ -3,6 +3,7 @@
 from judge.bank.documents import statement
 from judge.exchange.export.contents import Contents
 from judge.exchange.export.latex import escaped, from_markdown
+from judge.messages.message import message
 from judge.messages.wording import Locale
 from judge.model.problem import Problem
 
@@ -13,13 +14,11 @@ def add_statement(contents: Contents, problem: Problem, chosen: Locale | None) -
     written = [each for each in locales if (problem.folder / f"statement.{each}.md").exists()]
     locale = (written or locales)[0]
     if chosen and locale != chosen:
-        contents.warnings.append(
-            f"there is no statement.{chosen}.md, so it is statement.{locale}.md"
-        )
+        contents.warnings.append(message("export.other_statement", wanted=chosen, used=locale))
     title = " ".join(problem.manifest.title.get(locale).split())
     body, images = from_markdown(statement(problem, locale, packaged=True))
     if images:
-        contents.warnings.append(f"left out the statement's images: {', '.join(images)}")
+        contents.warnings.append(message("export.no_images", images=images))
     plain = f"%% plainproblemname: {title}\n" if contents.legacy else ""
     folder = "problem_statement" if contents.legacy else "statement"
     heading = f"\\problemname{{{escaped(title)}}}\n{plain}"

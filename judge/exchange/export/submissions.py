@@ -1,12 +1,14 @@
 """Files each solution under the verdict that it must get."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from judge.bank.solutions import allowed_verdicts, solutions
 from judge.exchange.export.contents import Contents, allowed_name
 from judge.exchange.export.programs import UnfitError, whole_program
 from judge.languages.source import read_source
-from judge.messages.errors import InputError
+from judge.messages.errors import InputError, described
+from judge.messages.message import Message, message
 from judge.model.problem import Problem
 from judge.model.report import Verdict
 from judge.workspace import Workspace
@@ -39,17 +41,17 @@ def add_submissions(
     contents: Contents, workspace: Workspace, problem: Problem, always_passes: bool
 ) -> None:
     """With `always_passes`, the scoring accepts any program, and only its score tells."""
-    left_out: dict[str, list[str]] = {}
+    left_out: dict[str, Message] = {}
     names: set[str] = set()
-    used = set()
-    aside = []
+    used, aside = set(), []
     for path in solutions(problem):
         try:
             folder = _folder(contents, problem, path, always_passes)
             source = read_source(path)
             program = whole_program(workspace, source, problem, crashes=folder == "run_time_error")
         except (UnfitError, InputError) as error:
-            left_out.setdefault(str(error).removeprefix(f"{path}: "), []).append(path.name)
+            # The warning names the files, so the reason need not.
+            left_out[path.name] = replace(described(error), places=())
             continue
         # Two programs may not share a name, even in different languages.
         shared = path.stem in names
@@ -62,17 +64,14 @@ def add_submissions(
         else:
             used.add(folder)
             contents.files[f"submissions/{place}"] = program.text
-    for reason, files in left_out.items():
-        contents.warnings.append(f"left out {', '.join(files)}: {reason}")
+    for name, reason in left_out.items():
+        files = [each for each, other in left_out.items() if other == reason]
+        if name == files[0]:
+            contents.warnings.append(message("export.left_out", files=files, reason=reason))
     if aside:
-        contents.warnings.append(
-            f"put {', '.join(aside)} under {_ASIDE}/, as problemtools and BAPCtools cannot run "
-            "Go or Node.js: move them to submissions/ for a system that can"
-        )
+        contents.warnings.append(message("export.set_aside", files=aside, folder=_ASIDE))
     if "accepted" not in used:
-        contents.warnings.append(
-            "the package has no accepted solution, and the format asks for one"
-        )
+        contents.warnings.append(message("export.no_accepted"))
     demands = "".join(f"{folder}:\n{text}" for folder, text in _DEMANDS.items() if folder in used)
     if demands and not contents.legacy:
         contents.files["submissions/submissions.yaml"] = demands
@@ -89,4 +88,4 @@ def _folder(contents: Contents, problem: Problem, path: Path, always_passes: boo
         return "rejected"
     if folder := (_LEGACY_FOLDERS if contents.legacy else _FOLDERS).get(verdicts):
         return folder
-    raise UnfitError(f'the {contents.format} format has no label for "{" or ".join(verdicts)}"')
+    raise InputError("export.no_label", format=contents.format, verdicts=verdicts)

@@ -15,15 +15,12 @@ def adapted(files: dict[str, str], legacy: bool) -> dict[str, str]:
     """The checker's files, with an adapter that starts it."""
     language, units = units_of(sorted(files))
     if language == "python":
-        rest = {
-            name: text
-            for name, text in files.items()
-            if name not in ("main.py", "__main__.py", units[0])
-        }
+        starters = ("main.py", "__main__.py", units[0])
+        rest = {name: text for name, text in files.items() if name not in starters}
         adapter = filled("testlib.py", checker=files[units[0]], rejected=TESTLIB_REJECTED)
         return rest | {"main.py" if legacy else "__main__.py": adapter}
     if not any(_USUAL_MAIN.search(files[name]) for name in units):
-        raise InputError("to be exported, a checker must define main(int argc, char* argv[])")
+        raise InputError("export.checker_main")
     heading = filled("testlib_heading.c", partial_base=TESTLIB_PARTIAL_BASE)
     adapter = filled("testlib.c", rejected=TESTLIB_REJECTED)
     changed = {name: heading + portable(files[name]) for name in units}

@@ -1,17 +1,17 @@
-"""Reads an ICPC package into a draft."""
+"""Reads an ICPC package into a bank's terms."""
 
 import math
 import re
 from typing import Literal
 
 from judge.bank.file_set import FileSet
-from judge.exchange.importing.draft import Draft, Options, Timing
+from judge.exchange.importing.conversion import Conversion, ImportOptions, Timing
 from judge.exchange.importing.groups import case_files, read_groups
 from judge.exchange.importing.package import Package, read_package
 from judge.exchange.importing.programs import output_validators
-from judge.exchange.importing.settings import Settings
 from judge.exchange.importing.statement import package_documents
 from judge.exchange.importing.submissions import read_submissions
+from judge.exchange.importing.yaml_table import YamlTable
 from judge.messages.errors import InputError
 from judge.model.problem import Comparison, Limits, Manifest
 
@@ -23,16 +23,15 @@ _LIMIT_KEYS = (
 )
 
 
-def is_package(tree: FileSet) -> bool:
-    return "problem.yaml" in tree or bool(
-        tree.under("data/secret") and any(map(tree.under, _MARKS))
-    )
+def is_package(files: FileSet) -> bool:
+    has_mark = any(map(files.under, _MARKS))
+    return "problem.yaml" in files or (has_mark and bool(files.under("data/secret")))
 
 
-def read_icpc(tree: FileSet, options: Options) -> Draft:
+def read_icpc(files: FileSet, options: ImportOptions) -> Conversion:
     if options.checker:
-        raise InputError("--checker is for a plain folder of cases, and this is an ICPC package")
-    package = read_package(tree)
+        raise InputError("import.needless_checker")
+    package = read_package(files)
     data = case_files(package)
     arguments, groups = read_groups(package, [name[:-3] for name in data if name.endswith(".in")])
     validators = output_validators(package, options.testlib)
@@ -50,23 +49,19 @@ def read_icpc(tree: FileSet, options: Options) -> Draft:
         limits=limits,
         groups=groups,
     )
-    solutions = read_submissions(package)
-    return Draft(
-        package.version, manifest, data, validators | documents, solutions, timing, package.warnings
-    )
+    texts, solutions = validators | documents, read_submissions(package)
+    return Conversion(package.version, manifest, data, texts, package.warnings, solutions, timing)
 
 
 def _limits(package: Package) -> tuple[Limits, Timing | None]:
-    stated, tree = package.about.table("limits"), package.tree
+    stated, files = package.about.table("limits"), package.files
     package.warnings.extend(stated.unknown(_LIMIT_KEYS))
     places = [(stated, "time_limit")]
-    if ".timelimit" in tree:
-        places.append((Settings("", {".timelimit": tree.text(".timelimit")}), ".timelimit"))
-    if "domjudge-problem.ini" in tree:
-        pairs = re.findall(
-            r"(?m)^(\w+)[ \t]*=[ \t'\"]*([^'\"\n]*)", tree.text("domjudge-problem.ini")
-        )
-        places.append((Settings("domjudge-problem.ini: ", dict(pairs)), "timelimit"))
+    if ".timelimit" in files:
+        places.append((YamlTable("", {".timelimit": files.text(".timelimit")}), ".timelimit"))
+    if (ini := "domjudge-problem.ini") in files:
+        pairs = re.findall(r"(?m)^(\w+)[ \t]*=[ \t'\"]*([^'\"\n]*)", files.text(ini))
+        places.append((YamlTable(f"{ini}: ", dict(pairs)), "timelimit"))
     seconds = next((each.number(key, 0, 0.01, 600) for each, key in places if key in each), None)
     limits = Limits(
         round(1000 * seconds) if seconds else Limits().time_ms,

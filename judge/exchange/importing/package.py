@@ -1,10 +1,11 @@
 """What problem.yaml says, in any version of the format."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from judge.bank.file_set import FileSet
-from judge.exchange.importing.settings import Settings, read_settings
+from judge.exchange.importing.yaml_table import YamlTable, read_table
 from judge.messages.errors import InputError
+from judge.messages.message import Text, message
 
 _LEGACY = ("legacy", "legacy-icpc")
 _CURRENT = ("2023-07-draft", "2023-07", "2025-09-draft", "2025-09")
@@ -14,22 +15,18 @@ _KEYS = (
     *("allow_file_writing", "constants", "validation", "validator_flags", "scoring", "grading"),
 )
 _TYPES = ("pass-fail", "scoring", "interactive", "default", "custom", "score")
-_UNSUPPORTED_FOLDERS = {
-    "include": "files that are added to every submission",
-    "static_validator": "static validators",
-    "static_validators": "static validators",
-}
+_INPUT_VALIDATORS = ("input_validators", "input_validator", "input_format_validators")
+_LONGEST_CONSTANT = 1000
 
 
-@dataclass(frozen=True)
-class Package:
-    tree: FileSet
-    about: Settings
+class Package(NamedTuple):
+    files: FileSet
+    about: YamlTable
     version: str
     # The words of `type` and `validation` together.
     kinds: frozenset[str]
     constants: dict[str, str]
-    warnings: list[str]
+    warnings: list[Text]
 
     @property
     def is_legacy(self) -> bool:
@@ -40,42 +37,38 @@ class Package:
         return "scoring" in self.kinds
 
 
-def unsupported(place: str, what: str) -> InputError:
-    return InputError(f"{place}: the judge does not support {what}")
-
-
-def read_package(tree: FileSet) -> Package:
-    about = read_settings(tree, "problem.yaml")
+def read_package(files: FileSet) -> Package:
+    about = read_table(files, "problem.yaml")
     version = about.choice("problem_format_version", *_LEGACY, *_CURRENT)
-    warnings = about.unknown(_KEYS)
-    if "problem.yaml" not in tree:
-        warnings.append("there is no problem.yaml, so the legacy format's defaults apply")
+    warnings: list[Text] = [*about.unknown(_KEYS)]
+    if "problem.yaml" not in files:
+        warnings.append(message("import.no_problem_yaml"))
     validation = about.values.get("validation")
     # Early drafts gave a map of switches.
     switches = isinstance(validation, dict) and [str(key) for key in validation if validation[key]]
     words = about.words("validation") if switches is False else switches
     kinds = frozenset((*about.words("type"), *words))
     for kind in sorted(kinds.difference(_TYPES)):
-        raise unsupported("problem.yaml", f"{kind} problems")
+        raise InputError("unsupported.type", kind=kind)
     if about.words("languages") not in ((), ("all",)):
-        raise unsupported("problem.yaml: languages", "a limit on the languages")
+        raise InputError("unsupported.languages")
     for key in ("scoring", "grading"):
         scoring = about.table(key)
         if scoring.choice("objective", "max", "min") == "min":
-            raise unsupported(f"{scoring.place}objective", "scores that are to be minimised")
+            raise InputError("unsupported.minimising", place=scoring.at("objective"))
         for other in scoring.values.keys() - {"objective", "show_test_data_groups"}:
-            raise unsupported(f"{scoring.place}{other}", "this setting outside testdata.yaml")
-    for folder, what in _UNSUPPORTED_FOLDERS.items():
-        if folder in tree or tree.under(folder):
-            raise unsupported(f"{folder}/", what)
-    if not any(map(tree.under, ("input_validators", "input_validator", "input_format_validators"))):
-        warnings.append("there is no input validator")
-    if tree.under("attachments"):
-        warnings.append("attachments/ is left out")
-    return Package(tree, about, version, kinds, _constants(about.table("constants")), warnings)
+            raise InputError("unsupported.scoring_key", place=scoring.at(other))
+    for folder in ("include", "static_validator", "static_validators"):
+        if folder in files or files.under(folder):
+            raise InputError(f"unsupported.{folder.removesuffix('s')}", place=f"{folder}/")
+    if not any(map(files.under, _INPUT_VALIDATORS)):
+        warnings.append(message("import.no_input_validator"))
+    if files.under("attachments"):
+        warnings.append(message("import.no_attachments"))
+    return Package(files, about, version, kinds, _constants(about.table("constants")), warnings)
 
 
-def _constants(table: Settings) -> dict[str, str]:
+def _constants(table: YamlTable) -> dict[str, str]:
     """A constant may be a map of variants, whose `value` is the plain one."""
     found = {}
     for name, value in table.values.items():
@@ -85,6 +78,6 @@ def _constants(table: Settings) -> dict[str, str]:
         variants = table.table(name)
         found |= {f"{name}.{key}": variants.text(key) for key in value}
         found[str(name)] = variants.text("value")
-    for name in (name for name, text in found.items() if len(text) > 1000):
-        raise table.error(name, "it is over 1,000 characters")
+    for name in (name for name, text in found.items() if len(text) > _LONGEST_CONSTANT):
+        raise InputError("import.long_constant", place=table.at(name), most=_LONGEST_CONSTANT)
     return found

@@ -1,14 +1,15 @@
 """A package's title and statements, as a bank's Markdown."""
 
 import re
-from collections.abc import Callable
+from functools import partial
 from pathlib import PurePosixPath
 
 from judge.bank.file_set import FileSet
 from judge.exchange.importing.package import Package
-from judge.exchange.importing.settings import with_constants
 from judge.exchange.importing.tex import markdown_math, tex_to_markdown
-from judge.messages.errors import InputError
+from judge.exchange.importing.yaml_table import with_constants
+from judge.messages.errors import InputError, located
+from judge.messages.message import Text, message
 from judge.model.display import clipped, printable
 from judge.model.problem import Bilingual
 
@@ -18,84 +19,68 @@ _MISSING = "This problem came without a statement that can be shown as text."
 
 
 def package_documents(package: Package) -> tuple[Bilingual, dict[str, str]]:
-    tree, about = package.tree, package.about
-    paths = [*tree.children("statement"), *tree.children("problem_statement")]
-    paths += [path for path in tree.files if "/" not in path]
-    titles, texts = _statements(tree, paths, package.constants, package.warnings)
+    files, about = package.files, package.about
+    paths = [*files.children("statement"), *files.children("problem_statement")]
+    paths += [path for path in files if "/" not in path]
+    titles, texts = _statements(files, paths, package.constants, package.warnings)
     if isinstance(about.values.get("name"), dict):
         names = about.table("name")
         titles |= _by_locale({str(code): names.text(code) for code in names.values})
     elif "name" in about:
         titles["en"] = about.text("name")
-    samples = [path for path in tree.under("data/sample") if path.endswith(".interaction")]
-    after = [_interaction(tree, path, number) for number, path in enumerate(samples[:20], 1)]
-    return _documents(tree, titles, texts, [*after, _credit(package)])
+    samples = [path for path in files.under("data/sample") if path.endswith(".interaction")]
+    after = [_interaction(files, path, number) for number, path in enumerate(samples[:20], 1)]
+    return _documents(files, titles, texts, [*after, _credit(package)])
 
 
-def plain_documents(tree: FileSet, warnings: list[str]) -> tuple[Bilingual, dict[str, str]]:
-    return _documents(tree, *_statements(tree, list(tree.files), {}, warnings), [])
+def plain_documents(files: FileSet, warnings: list[Text]) -> tuple[Bilingual, dict[str, str]]:
+    return _documents(files, *_statements(files, list(files), {}, warnings), [])
 
 
 def _documents(
-    tree: FileSet, titles: dict[str, str], texts: dict[str, str], after: list[str]
+    files: FileSet, titles: dict[str, str], texts: dict[str, str], after: list[str]
 ) -> tuple[Bilingual, dict[str, str]]:
-    def line(text: str) -> str:
-        return clipped(printable(" ".join(text.split())), 200)
-
-    title = Bilingual(
-        line(titles.get("en") or titles.get("zh") or tree.name), line(titles.get("zh", ""))
-    )
-    bodies = {
-        locale: "\n\n".join(filter(None, (text.strip(), *after))) for locale, text in texts.items()
-    }
+    names = titles.get("en") or titles.get("zh") or files.name, titles.get("zh", "")
+    title = Bilingual(*(clipped(printable(" ".join(each.split())), 200) for each in names))
+    bodies = {each: "\n\n".join(filter(None, (texts[each].strip(), *after))) for each in texts}
     return title, {f"statement.{each}.md": _literal(body) + "\n" for each, body in bodies.items()}
 
 
 def _statements(
-    tree: FileSet, paths: list[str], constants: dict[str, str], warnings: list[str]
+    files: FileSet, paths: list[str], constants: dict[str, str], warnings: list[Text]
 ) -> tuple[dict[str, str], dict[str, str]]:
     """The titles that they carry, and their texts, by locale."""
-    named = [
-        (found, path)
-        for path in paths
-        if path in tree and (found := _STATEMENT.fullmatch(PurePosixPath(path).name))
-    ]
     readable: dict[str, str] = {}
-    for found, path in named:
-        if found[2].lower() != "pdf":
-            readable.setdefault(found[1] or "en", path)
-    titles, texts = {}, {}
+    titles, texts, has_pdf = {}, {}, False
+    for path in paths:
+        if path in files and (found := _STATEMENT.fullmatch(PurePosixPath(path).name)):
+            if found[2].lower() == "pdf":
+                has_pdf = True
+            else:
+                readable.setdefault(found[1] or "en", path)
     for locale, path in _by_locale(readable).items():
         try:
-            text = tree.text(path, _MOST_BYTES)
+            text, read = files.text(path, _MOST_BYTES), partial(_beside, files, path)
             if path.lower().endswith(".md"):
                 text = re.sub(r"\{\{(nextsample|remainingsamples)\}\}", "", text)
                 texts[locale] = markdown_math(with_constants(text, constants))
             else:
-                titles[locale], texts[locale] = tex_to_markdown(
-                    text, constants, _beside(tree, path)
-                )
+                with located(path):
+                    titles[locale], texts[locale] = tex_to_markdown(text, constants, read)
         except InputError as error:
-            warnings.append(f"left out {path}: {str(error).removeprefix(f'{path}: ')}")
+            warnings.append(message("import.left_out", reason=error.message))
         else:
             if re.search(r"\\(includegraphics|illustration)|!\[|<img", text):
-                warnings.append(f"the pictures in {path} are left out")
+                warnings.append(message("import.no_pictures", path=path))
     if not texts:
-        warnings.append(
-            "there is no statement in TeX or Markdown"
-            + (", and a PDF cannot be shown" if len(named) > len(readable) else "")
-        )
+        warnings.append(message("import.only_pdf") if has_pdf else message("import.no_statement"))
     return titles, texts or {"en": _MISSING}
 
 
-def _beside(tree: FileSet, path: str) -> Callable[[str], str]:
-    def read(name: str) -> str:
-        stem = str(PurePosixPath(path).parent / name)
-        return next(
-            (tree.text(each, _MOST_BYTES) for each in (f"{stem}.tex", stem) if each in tree), ""
-        )
-
-    return read
+def _beside(files: FileSet, path: str, name: str) -> str:
+    stem = str(PurePosixPath(path).parent / name)
+    found = [each for each in (f"{stem}.tex", stem) if each in files]
+    return files.text(found[0], _MOST_BYTES) if found else ""
 
 
 def _by_locale(by_language: dict[str, str]) -> dict[str, str]:
@@ -107,8 +92,8 @@ def _by_locale(by_language: dict[str, str]) -> dict[str, str]:
     return ours or dict(zip(["en"], found.values(), strict=False))
 
 
-def _interaction(tree: FileSet, path: str, number: int) -> str:
-    log = tree.text(path, _MOST_BYTES).rstrip("\n")
+def _interaction(files: FileSet, path: str, number: int) -> str:
+    log = files.text(path, _MOST_BYTES).rstrip("\n")
     key = "Your program reads the lines marked `<`, and writes those marked `>`."
     return f"## Sample interaction {number}\n\n{key}\n\n````text\n{log}\n````"
 

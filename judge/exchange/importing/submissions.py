@@ -1,16 +1,17 @@
 """A package's labelled submissions, under names that state their verdicts."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
-from judge.exchange.importing.draft import Solution
+from judge.exchange.importing.conversion import LabelledSolution
 from judge.exchange.importing.package import Package
 from judge.exchange.importing.programs import is_python_2
-from judge.exchange.importing.settings import Settings, read_settings, with_constants
+from judge.exchange.importing.yaml_table import YamlTable, read_table, with_constants
 from judge.languages.registry import find_language
 from judge.messages.errors import InputError
+from judge.messages.message import Message, message
 
 _ANY = "AC WA TLE RTE"
 # The verdicts that every case may get, and those of which some case must get one.
@@ -24,28 +25,21 @@ _LABELS = {
     "partially_accepted": (_ANY, _ANY),
 }
 _LEGACY_LABELS = {"time_limit_exceeded": ("AC WA TLE", "TLE"), "run_time_error": (_ANY, "RTE")}
-_PREFIXES = {"WA": "wa_", "TLE": "tle_", "RTE": "re_"}
+_PREFIXES: dict[tuple[str, ...], str] = {("WA",): "wa_", ("TLE",): "tle_", ("RTE",): "re_"}
 _MARKED = re.compile(r"(wa|tle|mle|ole|re|ce|fail|partial)_")
 _MOST_SUBMISSIONS = 500
 # Any other key is a rule on the score, on a message, or on a group of cases.
-_PLAIN_KEYS = (
-    "permitted",
-    "required",
-    "use_for_time_limit",
-    "model_solution",
-    "language",
-    "authors",
-)
+_KEYS = {"permitted", "required", "use_for_time_limit", "model_solution", "language", "authors"}
 
 
-def read_submissions(package: Package) -> dict[str, Solution]:
-    tree = package.tree
-    rules = read_settings(tree, "submissions/submissions.yaml")
-    paths = [path for label in tree.children("submissions") for path in tree.children(label)]
+def read_submissions(package: Package) -> dict[str, LabelledSolution]:
+    files = package.files
+    rules = read_table(files, "submissions/submissions.yaml")
+    paths = [path for label in files.children("submissions") for path in files.children(label)]
     if len(paths) > _MOST_SUBMISSIONS:
-        raise InputError(f"there are over {_MOST_SUBMISSIONS} submissions")
+        raise InputError("import.too_many_submissions", most=_MOST_SUBMISSIONS)
     package.warnings.extend(_unchecked(rules))
-    found: dict[str, Solution] = {}
+    found: dict[str, LabelledSolution] = {}
     # The reference answers `run --input`, so a quick one is best.
     ranks: dict[str, tuple[bool, ...]] = {}
     for path in paths:
@@ -54,31 +48,28 @@ def read_submissions(package: Package) -> dict[str, Solution]:
             suffix, text = _source(package, path, own)
             prefix, permitted, bounds_time = _expectation(package, path, rules, own)
         except InputError as error:
-            package.warnings.append(f"left out {error}")
+            package.warnings.append(message("import.left_out", reason=error.message))
             continue
         stem = PurePosixPath(path).stem
         name = free_name(prefix, stem, suffix, found)
         # In a bank, only this name means right but perhaps too slow.
         if (prefix, stem, permitted) == ("partial_", "brute", {"AC", "TLE"}):
             name = name if stem + suffix in found else stem + suffix
-        found[name] = Solution(path, text, frozenset(permitted), bounds_time)
+        found[name] = LabelledSolution(path, text, permitted, bounds_time)
         if not prefix:
             is_model = any(each.values.get("model_solution") is True for each in own)
             ranks[name] = is_model, stem == "reference", suffix == ".cpp", suffix != ".py"
     if not ranks:
-        package.warnings.append("there is no accepted submission to serve as the reference")
+        package.warnings.append(message("import.no_reference"))
         return found
     best = max(ranks, key=lambda name: ranks[name])
     return {f"reference{PurePosixPath(best).suffix}": found.pop(best)} | found
 
 
-def _unchecked(rules: Settings) -> list[str]:
-    warnings = []
+def _unchecked(rules: YamlTable) -> Iterator[Message]:
     for pattern, table in rules.values.items():
-        stated = table if isinstance(table, dict) else {}
-        if keys := [str(key) for key in stated if key not in _PLAIN_KEYS]:
-            warnings.append(f"{rules.place}{pattern}: the judge ignores {', '.join(keys)}")
-    return warnings
+        if isinstance(table, dict) and (keys := [str(key) for key in table if key not in _KEYS]):
+            yield message("import.ignored_rules", place=rules.at(pattern), keys=keys)
 
 
 def free_name(prefix: str, stem: str, suffix: str, taken: Container[str]) -> str:
@@ -95,9 +86,9 @@ def free_name(prefix: str, stem: str, suffix: str, taken: Container[str]) -> str
     return name
 
 
-def _source(package: Package, path: str, own: list[Settings]) -> tuple[str, str]:
+def _source(package: Package, path: str, own: list[YamlTable]) -> tuple[str, str]:
     sources = {}
-    for each in package.tree.under(path) or [path]:
+    for each in package.files.under(path) or [path]:
         suffix = PurePosixPath(each).suffix
         language = find_language("cpp" if suffix == ".C" else suffix)
         if language and suffix.lower() in (*language.extensions, ".c"):
@@ -105,26 +96,26 @@ def _source(package: Package, path: str, own: list[Settings]) -> tuple[str, str]
         elif suffix in (".h", ".hpp"):
             sources[each] = ""
     if len(sources) > 1:
-        raise InputError(f"{path}: a submission must be one file")
+        raise InputError("import.several_files", path=path)
     if not any(sources.values()):
-        raise InputError(f"{path}: it is in no language that the judge has")
+        raise InputError("import.unknown_language", path=path)
     file, suffix = sources.popitem()
-    text = with_constants(package.tree.text(file), package.constants)
+    text = with_constants(package.files.text(file), package.constants)
     if not text.strip():
-        raise InputError(f"{path}: it is empty")
+        raise InputError("import.empty_submission", path=path)
     if is_python_2(text) or any(each.text("language") == "python2" for each in own):
-        raise InputError(f"{path}: it is Python 2")
+        raise InputError("unsupported.python_2", place=path)
     return suffix, text
 
 
 def _expectation(
-    package: Package, path: str, rules: Settings, own: list[Settings]
+    package: Package, path: str, rules: YamlTable, own: list[YamlTable]
 ) -> tuple[str, set[str], bool]:
     """The prefix, the verdicts that a case may get, and whether it bounds the time limit."""
     label = path.split("/")[1]
     known = (_LABELS | _LEGACY_LABELS if package.is_legacy else _LABELS).get(label)
     if not (known or any("permitted" in each or "required" in each for each in own)):
-        raise InputError(f"{path}: the folder {label} states no verdict")
+        raise InputError("import.unknown_label", path=path, label=label)
     # A rule for the folder itself replaces its default, and any other adds to it.
     replaced, defaults = rules.table(label), known or (_ANY, _ANY)
     permitted = set(replaced.words("permitted") or defaults[0].split())
@@ -135,16 +126,10 @@ def _expectation(
     uses = [each.values.get("use_for_time_limit") for each in own]
     bounds_time = "lower" in uses or ("TLE" not in permitted and False not in uses)
     failures = required & permitted
+    prefix = "partial_" if "AC" in failures else _PREFIXES.get(tuple(failures), "fail_")
     if permitted == {"AC"}:
-        has_score = package.is_scored and label != "accepted"
-        return "partial_" if has_score else "", permitted, bounds_time
-    if "AC" in failures:
-        return "partial_", permitted, bounds_time
-    return (
-        _PREFIXES.get(failures.pop(), "fail_") if len(failures) == 1 else "fail_",
-        permitted,
-        bounds_time,
-    )
+        prefix = "partial_" if package.is_scored and label != "accepted" else ""
+    return prefix, permitted, bounds_time
 
 
 def _matches(pattern: str, path: str) -> bool:
@@ -152,10 +137,8 @@ def _matches(pattern: str, path: str) -> bool:
     patterns = [pattern]
     for each in patterns:
         if (braces := re.search(r"\{([^{}]*)\}", each)) and len(patterns) < 1000:
-            patterns += [
-                each[: braces.start()] + choice + each[braces.end() :]
-                for choice in braces[1].split(",")
-            ]
+            before, after = each[: braces.start()], each[braces.end() :]
+            patterns += [before + choice + after for choice in braces[1].split(",")]
     parts = path.split("/")[1:]
     return any(
         len(pieces) <= len(parts) and all(map(fnmatchcase, parts, pieces))

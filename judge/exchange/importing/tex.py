@@ -26,34 +26,19 @@ _MACROS = {
     "paragraph": "*[{",
 }
 _ENVIRONMENTS = {"wrapfigure": "[{{", "minipage": "[{", "tabular": "[{"}
+# Those that pylatexenc lacks.
 _SYMBOLS = {
-    "le": "≤",
-    "ge": "≥",
     "ne": "≠",
-    "neq": "≠",
     "lt": "<",
     "gt": ">",
-    "bmod": " mod ",
-    "mod": " mod ",
-    "lvert": "|",
-    "rvert": "|",
-    "vert": "|",
-    "mid": "|",
     "|": "‖",
     "land": "∧",
     "lor": "∨",
-    "dots": "…",
-    "dotsc": "…",
-    "textellipsis": "…",
-    "lbrace": "{",
-    "rbrace": "}",
-    "sqrt": "√(%(2)s)",
     "binom": "C(%s, %s)",
     "pmod": " (mod %s)",
-    "operatorname": "%s",
-    "mbox": "%s",
-    "texttt": "%s",
-    **{name: name for name in ("gcd", "log", "ln", "lg", "max", "min", "deg", "det")},
+    **dict.fromkeys(("bmod", "mod"), " mod "),
+    **dict.fromkeys(("operatorname", "mbox", "texttt"), "%s"),
+    **{name: name for name in ("gcd", "lg", "deg", "det")},
 }
 _SCRIPTS = {
     "^": str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
@@ -82,7 +67,7 @@ def tex_to_markdown(
     for _ in range(3):
         uses = re.findall(r"\\([A-Za-z]+)", text)
         if len(text) + sum(len(defined.get(name, "")) for name in uses) > _MOST_CHARACTERS:
-            raise InputError(f"it expands to over {_MOST_CHARACTERS >> 10} KiB")
+            raise InputError("tex.too_long", kib=_MOST_CHARACTERS >> 10)
         text = re.sub(r"\\([A-Za-z]+)", lambda found: defined.get(found[1], found[0]), text)
     writer, blocks = _Writer(), []
 
@@ -93,9 +78,9 @@ def tex_to_markdown(
     try:
         body = writer.nodes(_parsed(_VERBATIM.sub(set_aside, text.replace("\ue002", ""))))
     except RecursionError:
-        raise InputError("it nests too deeply") from None
+        raise InputError("tex.too_deep") from None
     except Exception as error:  # The parser is lenient, but half-written TeX can still trip it.
-        raise InputError(f"its TeX cannot be read ({type(error).__name__})") from None
+        raise InputError("tex.unreadable", error=type(error).__name__) from None
     body = re.sub(r"\n\s*\n", "\n\n", body.replace(_CELL, " ").replace(_ROW, "\n\n"))
     body = re.sub(r"(?m)^ +", "", body).replace("\ue003", " ")
     return writer.title, re.sub(r"\ue002(\d+)\ue002", lambda found: blocks[int(found[1])], body)
@@ -232,9 +217,8 @@ def _math(nodes: list[Any]) -> str:
         small = re.fullmatch(r"[-+−]?[0-9]+", inner)
         return inner.translate(_SCRIPTS[found[1]]) if small else found[1] + _bracketed(inner)
 
-    return " ".join(
-        re.sub(r"([\^_])(?:\ue004([^\ue005]*)\ue005|([0-9]))", script, "".join(parts)).split()
-    )
+    text = re.sub(r"([\^_])(?:\ue004([^\ue005]*)\ue005|([0-9]))", script, "".join(parts))
+    return " ".join(text.split())
 
 
 def _bracketed(text: str) -> str:
@@ -264,9 +248,8 @@ def _plain(nodes: list[Any]) -> str:
 
 
 def _parsed(text: str) -> list[Any]:
-    return list(
-        latexwalker.LatexWalker(text, _grammar(), tolerant_parsing=True).get_latex_nodes()[0]
-    )
+    walker = latexwalker.LatexWalker(text, _grammar(), tolerant_parsing=True)
+    return list(walker.get_latex_nodes()[0])
 
 
 @cache
@@ -282,8 +265,7 @@ def _grammar() -> Any:
 def _converter(literal: bool) -> Any:
     context = latex2text.get_default_latex_context_db()
     macros = [latex2text.MacroTextSpec(*each) for each in _SYMBOLS.items()]
-    kept = [
-        latex2text.SpecialsTextSpec(each, each) for each in ("--", "---", "''", "``") if literal
-    ]
+    ligatures = ("--", "---", "''", "``") if literal else ()
+    kept = [latex2text.SpecialsTextSpec(each, each) for each in ligatures]
     context.add_context_category("statement", macros, specials=kept, prepend=True)
     return latex2text.LatexNodes2Text(context)

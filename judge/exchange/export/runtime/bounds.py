@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 import sys
+from string import Formatter
 
 from judge.messages.errors import InputError
 from judge.messages.message import Message
@@ -15,13 +15,13 @@ from judge.values.validation import validate
 
 
 def main(spelling: str, table: dict[str, Bounds], sentences: dict[str, str]) -> int:
-    def said(text: object) -> object:
-        if not isinstance(text, Message):
-            return ", ".join(text) if isinstance(text, tuple) else text
-        fields = {name: said(each) for name, each in text.fields.items()}
-        return re.sub(r"(\{\w+):[^}]*", r"\1", sentences.get(text.code, text.code)).format_map(
-            fields
-        )
+    class English(Formatter):
+        def format_field(self, value: object, spec: str) -> str:
+            if isinstance(value, tuple):
+                return spec.join(self.format_field(each, "") for each in value)
+            if isinstance(value, Message):
+                return self.vformat(sentences.get(value.code, value.code), (), value.fields)
+            return format(value, spec)
 
     signature, given = parse_signature(spelling), sys.stdin.buffer.read()
     try:
@@ -29,10 +29,10 @@ def main(spelling: str, table: dict[str, Bounds], sentences: dict[str, str]) -> 
         validate(constraints_of(signature, table), values)
         if write_input(signature, values) == given:
             return 42
-        reason: object = "the input is not spelt and spaced as the judge writes it"
+        reason = "the input is not spelt and spaced as the judge writes it"
     except InputError as error:
-        reason = said(error.message)
+        reason = English().format_field(error.message, "")
     except UnicodeError:
         reason = "the input is not text"
-    sys.stderr.write(f"{reason!a}\n")
+    print(reason, file=sys.stderr)
     return 43

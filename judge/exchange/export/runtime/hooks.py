@@ -14,9 +14,11 @@ from judge.values.text import read_output
 def promise(facts: str) -> int:
     try:
         reasons = rejection(*defined(facts), "promise", sys.stdin.buffer.read())
+    except InputError:
+        reasons = ("the input is not in the format that the statement gives",)
     except Exception as error:  # The input may be anything, and the bounds are checked elsewhere.
-        reasons = (repr(error),)
-    sys.stderr.write("".join(f"{reason!a}\n" for reason in reasons[:1]))
+        reasons = (f"the promise raised {error!r}",)
+    print(*reasons[:1], file=sys.stderr, end="\n" if reasons else "")
     return 43 if reasons else 42
 
 
