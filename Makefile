@@ -75,16 +75,26 @@ verify: all
 starters: all .venv/.group-test
 	$(PYTEST) tests/conformance/starters.py
 
-lint: .venv/.group-lint
+# Pinned, because a new release of a linter changes what passes.
+BIOME_VERSION := 2.6.11
+BIOME := build/biome-$(BIOME_VERSION)/node_modules/.bin/biome
+
+$(BIOME):
+	npm install --silent --ignore-scripts --no-audit --no-fund \
+		--prefix build/biome-$(BIOME_VERSION) @biomejs/biome@$(BIOME_VERSION)
+
+lint: .venv/.group-lint $(BIOME)
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) check --error-on-warnings
 	@$(BIN)/clang-format --dry-run --Werror $(NATIVE_FILES)
 	@printf '%s\n' $(NATIVE_FILES) | JOBS=$(JOBS) tests/tidy.sh
 
-format: .venv/.group-lint
+format: .venv/.group-lint $(BIOME)
 	$(BIN)/ruff format .
+	$(BIOME) check --write --linter-enabled=false
 	@$(BIN)/clang-format -i $(NATIVE_FILES)
 
 testdata: all

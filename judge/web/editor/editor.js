@@ -1,17 +1,35 @@
 // CodeMirror behind the interface that static/textarea.js has too. workbench.css gives its colours.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { go } from "@codemirror/lang-go";
 import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { rust } from "@codemirror/lang-rust";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { classHighlighter, tagHighlighter, tags } from "@lezer/highlight";
 
 const typescript = () => javascript({ typescript: true });
@@ -32,12 +50,21 @@ export function createEditor(parent, { label, nonce, edited }) {
     closeBrackets(),
     syntaxHighlighting(classHighlighter),
     syntaxHighlighting(functions),
-    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, indentWithTab]),
+    keymap.of([
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...searchKeymap,
+      ...historyKeymap,
+      indentWithTab,
+    ]),
     EditorView.cspNonce.of(nonce),
     EditorView.contentAttributes.of({ "aria-label": label }),
     EditorView.updateListener.of((update) => update.docChanged && edited()),
   ];
-  const view = new EditorView({ parent, extensions: [EditorView.cspNonce.of(nonce), EditorView.editable.of(false)] });
+  const view = new EditorView({
+    parent,
+    extensions: [EditorView.cspNonce.of(nonce), EditorView.editable.of(false)],
+  });
   // Each draft keeps its cursor and its undo history while another is open.
   const states = new Map();
   let key;
@@ -48,7 +75,9 @@ export function createEditor(parent, { label, nonce, edited }) {
       key = `${language} ${style}`;
       if (states.get(key)?.doc.toString() === doc) return view.setState(states.get(key));
       const indent = indentUnit.of(/^\t/m.test(doc) ? "\t" : "    ");
-      view.setState(EditorState.create({ doc, extensions: [common, indent, GRAMMARS[language]?.() ?? []] }));
+      view.setState(
+        EditorState.create({ doc, extensions: [common, indent, GRAMMARS[language]?.() ?? []] }),
+      );
     },
     replace(insert) {
       const changes = { from: 0, to: view.state.doc.length, insert };
