@@ -37,7 +37,7 @@ def _race(site: Site, size: int, heading: str) -> tuple[float, float]:
         def plain_loop(first: int) -> float:
             """Seconds for some of the students."""
             sample = sorted(folder.iterdir())[first : first + _SAMPLE // 2]
-            return sum(seconds(partial(_plainly, site, each, inputs)) for each in sample)
+            return sum(seconds(partial(_compile_and_run, site, each, inputs)) for each in sample)
 
         # Half before and half after, so that a drift in the machine's speed falls on both sides.
         theirs = plain_loop(0)
@@ -85,7 +85,7 @@ def _grade(folder: Path) -> tuple[str | Path, ...]:
     return BIN / "judge", "grade", "set.toml", folder, "-o", f"{folder}-out"
 
 
-def _plainly(site: Site, student: Path, inputs: dict[str, list[Path]]) -> None:
+def _compile_and_run(site: Site, student: Path, inputs: dict[str, list[Path]]) -> None:
     for slug, paths in inputs.items():
         site.run("g++", "-O2", "-std=c++20", student / f"{slug}.cpp", "-o", "plain")
         for path in paths:

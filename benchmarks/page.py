@@ -33,9 +33,9 @@ def submit_in_page(site: Site) -> Iterator[Row]:
 
 def _submit(port: int, token: str, solution: Path, language: str) -> None:
     source = edited(solution.read_text(), language)
-    order = json.dumps({"problem": "n-queens", "language": language, "source": source})
+    body = json.dumps({"problem": "n-queens", "language": language, "source": source})
     connection = HTTPConnection("127.0.0.1", port)
-    connection.request("POST", "/ui/submit", order, {"Authorization": f"Bearer {token}"})
+    connection.request("POST", "/ui/submit", body, {"Authorization": f"Bearer {token}"})
     last = connection.getresponse().read().splitlines()[-1]
     connection.close()
     if json.loads(last).get("verdict") != "AC":

@@ -25,6 +25,11 @@ SET = """
 """
 
 
+def sleeper(name):
+    """A source whose process takes that name, and then sleeps."""
+    return f"import ctypes, time\nctypes.CDLL(None).prctl(15, b'{name}')\ntime.sleep(200)\n{RIGHT}"
+
+
 def course(bank, folder, extra=""):
     """Two problems with three cases each, and their set."""
     small = ADD_UP.replace("random = 2", "random = 2, boundary = false")

@@ -23,9 +23,9 @@ class Server:
     def __init__(self, environment):
         self.environment, self.port = environment, 0
 
-    def start(self):
+    def start(self, *options):
         """On the same port as before, if it has run before."""
-        command = [*JUDGE, "serve", "--port", str(self.port)]
+        command = [*JUDGE, "serve", "--port", str(self.port), *options]
         self.process = subprocess.Popen(
             command, env={"BROWSER": ""} | self.environment, stdout=subprocess.PIPE, text=True
         )

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from distributed import Client, WorkerPlugin, get_worker
 
-from judge.classroom.marking import Job, Marking, judge_fingerprint, mark
-from judge.classroom.pool import RESUME, Pool
+from judge.classroom.ledger import FileToGrade, LedgerEntry, judge_fingerprint
+from judge.classroom.pool import Pool
+from judge.classroom.worker import grade_file
 from judge.messages.errors import InputError, JudgeError
 from judge.settings import read_settings
 from judge.workspace import Workspace
@@ -42,13 +43,13 @@ class _Problems(WorkerPlugin):
         self._open.close()
 
 
-def _mark(plugin: str, fingerprint: str, unisolated: bool, job: Job) -> Marking:
+def _grade(plugin: str, fingerprint: str, unisolated: bool, file: FileToGrade) -> LedgerEntry:
     worker = get_worker()
     if fingerprint != judge_fingerprint():
-        raise JudgeError(f"the worker {worker.address} has another version of the judge")
+        raise JudgeError("classroom.other_version", worker=worker.address)
     problems = worker.plugins[plugin]
     assert isinstance(problems, _Problems)
-    return mark(read_settings(), problems.bank, unisolated, job)
+    return grade_file(read_settings(), problems.bank, unisolated, file)
 
 
 @contextmanager
@@ -59,23 +60,21 @@ def cluster_pool(address: str, bank: Path, unisolated: bool) -> Iterator[Pool]:
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
-        raise InputError(f"cannot use the scheduler {address}: {error}") from None
+        raise InputError("classroom.bad_scheduler", address=address, reason=error) from None
     name = f"tromino-{os.urandom(8).hex()}"
 
     def width() -> int:
         if client.status != "running":
-            raise JudgeError(f"the scheduler has gone. {RESUME}")
+            raise JudgeError("classroom.scheduler_gone")
         return sum(client.nthreads().values())
 
     with client:
         try:
             client.register_plugin(_Problems(bank), name=name)
         except Exception as error:  # It is whatever a worker raised.
-            raise JudgeError(
-                f"a worker cannot take the problems: {error}. Is the judge installed on each?"
-            ) from None
+            raise JudgeError("classroom.worker_refuses", reason=error) from None
         try:
-            work = partial(_mark, name, judge_fingerprint(), unisolated)
+            work = partial(_grade, name, judge_fingerprint(), unisolated)
             yield Pool(partial(client.get_executor(pure=False).submit, work), width)
         finally:
             with suppress(Exception):

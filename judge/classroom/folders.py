@@ -4,31 +4,28 @@ import fcntl
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from judge.messages.errors import InputError
+from judge.messages.errors import InputError, os_reason
 
 
 @contextmanager
 def claimed(folder: Path, marker: str) -> Iterator[Path]:
     """A folder that is new, empty or already has `marker`. Yields that hidden folder, locked."""
     own = folder / marker
-    try:
-        if folder.exists() and not own.is_dir() and any(folder.glob("[!.]*")):
-            raise InputError(f"{folder} holds other files. Choose a new or an empty folder.")
-        own.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(own, os.O_RDONLY)
-    except OSError as error:
-        raise InputError(f"cannot write to {folder}: {error.strerror}") from None
-    try:
+    with ExitStack() as stack:
         try:
+            if folder.exists() and not own.is_dir() and any(folder.glob("[!.]*")):
+                raise InputError("classroom.folder_in_use", folder=folder)
+            own.mkdir(parents=True, exist_ok=True)
+            stack.callback(os.close, descriptor := os.open(own, os.O_RDONLY))
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise InputError(f"another judge is writing to {folder}") from None
+            raise InputError("classroom.folder_locked", folder=folder) from None
+        except OSError as error:
+            raise InputError("file.cannot_write", path=folder, reason=os_reason(error)) from None
         yield own
-    finally:
-        os.close(descriptor)
 
 
 @contextmanager
@@ -50,6 +47,7 @@ def staged(own: Path, *outdated: str) -> Iterator[Path]:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def require_apart(inner: Path, outer: Path, why: str) -> None:
+def require_apart(inner: Path, outer: Path, code: str) -> None:
+    """`code` is that of the message which says why."""
     if inner.resolve().is_relative_to(outer.resolve()):
-        raise InputError(f"{inner} must be outside {outer}, {why}")
+        raise InputError(code, inner=inner, outer=outer)

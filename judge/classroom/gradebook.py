@@ -11,9 +11,11 @@ from judge.classroom.problem_set import ProblemSet
 from judge.classroom.roster import Roster
 from judge.classroom.sheet import Sheet, read_sheet
 from judge.messages.errors import InputError, located
+from judge.messages.message import Message, message
 from judge.model.display import number
 
 _MOST_BYTES = 32 << 20
+_MOST_LISTED = 40
 _ASSIGNMENT = re.compile(r"(.*) \(\d+\)", re.S)
 _PARTICIPANT = re.compile(r"(\D+)(\d+)")
 _NUMBER = re.compile(r"\d{1,9}([.,]\d*)?")
@@ -36,11 +38,11 @@ class Gradebook:
         cells = self._cells(totals)
         return self.sheet.with_cells({(row, self.column): text for row, text in cells.items()})
 
-    def replaced(self, totals: Mapping[str, float | None]) -> list[str]:
+    def replaced(self, totals: Mapping[str, float | None]) -> list[Message]:
         """A mark that is there already may have been given by hand."""
         cells, before = self._cells(totals), self.sheet.column(self.column)
         return [
-            f"{self._who(row)} had {before[row]} in the gradebook, and now has {text}"
+            message("classroom.replaced", row=self._who(row), old=before[row], new=text)
             for row, text in cells.items()
             if before.get(row, "") not in ("", "-") and _value(before[row]) != _value(text)
         ]
@@ -50,24 +52,20 @@ class Gradebook:
         known = {row: totals.get(key) for row, key in self.ids.items()}
         return {r: number(each).replace(".", mark) for r, each in known.items() if each is not None}
 
-    def _who(self, row: int) -> str:
-        return f"row {row + 1} ({', '.join(filter(None, self.sheet.rows[row][:2]))})"
+    def _who(self, row: int) -> Message:
+        return message(
+            "classroom.row", number=row + 1, cells=[*filter(None, self.sheet.rows[row][:2])]
+        )
 
-    def mismatches(self, work: ProblemSet, roster: Roster) -> list[str]:
+    def mismatches(self, work: ProblemSet, roster: Roster) -> list[Message]:
         listed, handed_in = set(self.ids.values()), {each.id for each in roster.students}
-        found = [
-            f"{each.name} ({each.id}) has no row in the gradebook"
-            for each in roster.students
-            if each.id not in listed
-        ]
-        for row, key in self.ids.items():
-            if key not in handed_in:
-                found.append(f"{self._who(row)} has no submission, and is left as it was")
+        unlisted = [each for each in roster.students if each.id not in listed]
+        absent = [row for row, key in self.ids.items() if key not in handed_in]
+        found = [message("classroom.no_row", name=each.name, id=each.id) for each in unlisted]
+        found += [message("classroom.no_submission", row=self._who(row)) for row in absent]
         if self.most and _value(self.most) != work.most:
-            found.append(
-                f'"{self.heading}" is out of {self.most}, but the set is out of '
-                f"{number(work.most)}. The points are not scaled."
-            )
+            facts = {"column": self.heading, "theirs": self.most, "ours": number(work.most)}
+            found.append(message("classroom.other_maximum", **facts))
         return found
 
 
@@ -76,10 +74,10 @@ def open_gradebook(path: Path, work: ProblemSet, roster: Roster, column: str | N
     with located(path):
         sheet = read_sheet(data)
         if len(sheet.rows) < 2:
-            raise InputError("it has no rows under its headings")
+            raise InputError("classroom.no_rows")
         participants = _participants(sheet)
         ids = _ids(sheet, roster, participants)
-        index = _named(sheet, column) if column else _grade_column(sheet, work, bool(participants))
+        index = _grade_column(sheet, column, work.title, bool(participants))
         return Gradebook(sheet, index, ids, _most(sheet, index, bool(participants)))
 
 
@@ -103,8 +101,8 @@ def _maximum(sheet: Sheet) -> int | None:
 
 def _ids(sheet: Sheet, roster: Roster, participants: dict[int, str]) -> dict[int, str]:
     wanted, headings = {student.id for student in roster.students}, sheet.rows[0]
-    canvas = next((i for i, each in enumerate(headings) if each.casefold() == "id"), 1)
-    choices = [participants or sheet.column(canvas)]
+    canvas = next((i for i, each in enumerate(headings) if each.casefold() == "id"), None)
+    choices = [participants or sheet.column(1 if canvas is None else canvas)]
     # A folder may be named by any unique column, such as the login. A system's id is only itself:
     # another column of numbers could match by chance.
     if not roster.has_system_ids:
@@ -112,41 +110,31 @@ def _ids(sheet: Sheet, roster: Roster, participants: dict[int, str]) -> dict[int
         choices += [each for each in others if len(set(each.values())) == len(each)]
     best = max(choices, key=lambda ids: len(wanted.intersection(ids.values())))
     if wanted.isdisjoint(best.values()):
-        raise InputError(
-            f"no row has the id of a submission, such as {roster.students[0].id}. Give Canvas's "
-            "gradebook export, or the grading worksheet of this Moodle assignment."
-        )
-    return best
+        raise InputError("classroom.no_ids", id=roster.students[0].id)
+    # Canvas's "Points Possible" has a name, but no id, and is no student.
+    students = best if canvas is None else choices[0]
+    return {row: key for row, key in best.items() if row in students or key in wanted}
 
 
-def _named(sheet: Sheet, name: str) -> int:
-    headings = sheet.rows[0]
-    found = [i for i, each in enumerate(headings) if each == name.strip()]
-    found = found or [i for i, each in enumerate(headings) if fold(_title(each)) == fold(name)]
-    if len(found) != 1:
-        raise InputError(f'no single column is "{name}". There is {_listed(headings)}.')
-    return found[0]
-
-
-def _grade_column(sheet: Sheet, work: ProblemSet, is_moodle: bool) -> int:
-    headings = sheet.rows[0]
-    if is_moodle and (maximum := _maximum(sheet)):
+def _grade_column(sheet: Sheet, name: str | None, title: str, is_moodle: bool) -> int:
+    """`name` is the user's choice, and `title` the set's."""
+    if not name and is_moodle and (maximum := _maximum(sheet)):
         return maximum - 1
     # Even Canvas's only assignment may be another one, whose grades must not be overwritten.
-    found = [i for i, each in enumerate(headings) if fold(_title(each)) == fold(work.title)]
-    if len(found) == 1:
-        return found[0]
-    choices = list(filter(_ASSIGNMENT.fullmatch, headings)) or headings
-    raise InputError(f'no single column is "{work.title}". Give --column: {_listed(choices)}.')
+    headings, wanted = sheet.rows[0], name or title
+    found = [i for i, each in enumerate(headings) if name and each == name.strip()]
+    found = found or [i for i, each in enumerate(headings) if fold(_title(each)) == fold(wanted)]
+    if len(found) != 1:
+        choices = list(filter(_ASSIGNMENT.fullmatch, headings)) or headings
+        raise InputError("classroom.no_column", name=wanted, choices=choices[:_MOST_LISTED])
+    return found[0]
 
 
 def _most(sheet: Sheet, index: int, is_moodle: bool) -> str:
     """Canvas has it in a row with no id, under the headings."""
     if is_moodle:
         return next(iter(sheet.column(index + 1).values())) if _maximum(sheet) == index + 1 else ""
-    cells = (
-        cell for row, cell in sheet.column(index).items() if row < 4 and not sheet.rows[row][1]
-    )
+    cells = [c for row, c in sheet.column(index).items() if row < 4 and not sheet.rows[row][1]]
     return next(filter(_NUMBER.fullmatch, cells), "")
 
 
@@ -156,7 +144,3 @@ def _value(cell: str) -> float | None:
 
 def _title(heading: str) -> str:
     return found[1] if (found := _ASSIGNMENT.fullmatch(heading)) else heading
-
-
-def _listed(headings: list[str]) -> str:
-    return ", ".join(f'"{each}"' for each in headings[:40])

@@ -1,89 +1,63 @@
 """A Gradescope autograder: the zip that the instructor uploads, and the results that it writes."""
 
 import importlib.metadata
-import os
-import zipfile
+import shutil
 from pathlib import Path
 
-import msgspec
+import tomli_w
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from judge.classroom.grading import Options, grading, require_isolation
+from judge.classroom.grades import ProblemGrade, grade_of
+from judge.classroom.grading import Grading, require_isolation
 from judge.classroom.matching import match
 from judge.classroom.pack import pack, require_working
-from judge.classroom.problem_set import ProblemSet, Task
-from judge.classroom.results import Mark, result_of
+from judge.classroom.problem_set import ProblemSet
 from judge.classroom.roster import student_in
 from judge.installation import PACKAGE
-from judge.judging.submission import Submission
-from judge.languages.build import starter
-from judge.languages.source import Source, possible_styles
-from judge.messages.errors import InputError, JudgeError, MissingToolError
-from judge.model.display import counted
-from judge.model.report import VERDICT_TITLES
+from judge.messages.errors import InputError, JudgeError, MissingToolError, os_reason
+from judge.messages.message import Message, Text, lines, message
 from judge.workspace import Workspace
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_NOT_SHIPPED = {"_bank", "__pycache__", "bin", "web"}
+_NOT_SHIPPED = shutil.ignore_patterns("_bank", "__pycache__", "bin", "web")
 
 
 def write_autograder(workspace: Workspace, work: ProblemSet, path: Path, unisolated: bool) -> None:
     """It carries the judge's source and the salted cases, but no solution and not the salt."""
-    environment = Environment(
-        loader=FileSystemLoader(_TEMPLATES),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["quoted"] = lambda text: msgspec.json.encode(text).decode()
+    root, loader = workspace.scratch(), FileSystemLoader(_TEMPLATES)
+    environment = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True)
     needs = importlib.metadata.requires("tromino-judge") or []
-    facts = {
-        "work": work,
-        "unisolated": unisolated,
-        "languages": {each.name for task in work.tasks for each in task.languages},
-        "requirements": [each for each in needs if "extra ==" not in each],
-    }
-    aside = path.with_name(f".{path.name}.new")
+    needs = [each for each in needs if "extra ==" not in each]
+    facts = {"work": work, "unisolated": unisolated, "locale": workspace.settings.locale}
+    for template in environment.list_templates():
+        file = root / template.removesuffix(".j2")
+        environment.get_template(template).stream(facts, requirements=needs).dump(str(file))
+        file.chmod(0o755)
+    problems = []
+    for exercise in work.exercises:
+        pack(workspace, exercise.problem, root / "bank", work.salt)
+        entry = {"slug": exercise.slug, "points": exercise.points, "scoring": exercise.scoring}
+        problems.append({**entry, "languages": [each.name for each in exercise.languages]})
+    table = {"format": 1, "title": work.title, "problems": problems}
+    (root / "set.toml").write_text(tomli_w.dumps(table), encoding="utf-8")
+    shutil.copytree(PACKAGE, root / "judge", ignore=_NOT_SHIPPED, copy_function=shutil.copyfile)
+    archive = shutil.make_archive(str(workspace.scratch() / "autograder"), "zip", root)
     try:
-        with (
-            workspace.cache.scratch() as bank,
-            zipfile.ZipFile(aside, "w", zipfile.ZIP_DEFLATED) as archive,
-        ):
-            for template in environment.list_templates():
-                member = zipfile.ZipInfo(template.removesuffix(".j2"))
-                member.external_attr = 0o100755 << 16
-                archive.writestr(member, environment.get_template(template).render(facts))
-            for task in work.tasks:
-                pack(workspace, task.problem, bank, work.salt)
-            for file in sorted(filter(Path.is_file, bank.rglob("*"))):
-                archive.write(file, f"bank/{file.relative_to(bank)}")
-            for root, folders, names in os.walk(PACKAGE):
-                folders[:] = sorted(set(folders) - _NOT_SHIPPED)
-                for file in (Path(root, name) for name in sorted(names)):
-                    archive.writestr(str(file.relative_to(PACKAGE.parent)), file.read_bytes())
-        aside.replace(path)
+        shutil.copyfile(archive, path)
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
-    finally:
-        if aside.exists():
-            aside.unlink()
+        raise InputError("file.cannot_write", path=path, reason=os_reason(error)) from None
 
 
-def prepare(workspace: Workspace, work: ProblemSet) -> list[str]:
+def prepare(workspace: Workspace, work: ProblemSet) -> list[Message]:
     """Fills the cache by building each starter and checker. Returns what is not installed."""
     missing = {}
-    for task in work.tasks:
-        problem = task.problem
-        require_working(workspace, problem)
-        for language in task.languages:
-            style = possible_styles(language, problem, None)[0]
-            source = Source(
-                language.file_name, starter(language, problem.signature, style), language
-            )
+    for exercise in work.exercises:
+        require_working(workspace, exercise.problem)
+        for starter in exercise.starters:
             try:
-                Submission(problem, source, style).build(workspace)
+                starter.build(workspace)
             except MissingToolError as error:
-                missing[language.name] = str(error)
+                missing[starter.source.language.name] = error.message
     return list(missing.values())
 
 
@@ -91,42 +65,36 @@ def results_for(
     workspace: Workspace, work: ProblemSet, submission: Path, private: bool, unisolated: bool
 ) -> dict[str, object]:
     """results.json. Gradescope has no way to leave a score open, so a JE fails the whole run."""
-    options, student = Options(unisolated=unisolated), student_in(submission)
-    require_isolation(workspace, options)
-    with workspace.cache.scratch() as state, grading(workspace, work, options, state) as run:
-        run.run([student])
-        result = result_of(run, student, match(work, student))
-    for mark in result.problems.values():
-        if mark.report and mark.points is None:
-            raise JudgeError(f"{mark.file}: {mark.report.message}")
-    return {
-        "output": "\n".join(f"{e.file} was not judged: {e.reason}" for e in result.unjudged),
-        "output_format": "text",
-        "tests": [_test(task, result.problems[task.slug], private) for task in work.tasks],
-    }
+    require_isolation(workspace, unisolated)
+    grading, student = Grading(workspace, work, workspace.scratch()), student_in(submission)
+    grading.run([student], unisolated, scheduler=None)
+    graded, say = grade_of(grading, student, match(work, student)), grading.words.say
+    tests = [
+        {
+            "name": exercise.slug,
+            "score": grade.points,
+            "max_score": exercise.points,
+            "output": say(_feedback(grade, private)),
+            "output_format": "text",
+            "visibility": "visible",
+        }
+        for exercise, grade in zip(work.exercises, graded.problems.values(), strict=True)
+    ]
+    notes = [message("classroom.not_judged", file=e.file, reason=e.reason) for e in graded.unjudged]
+    return {"output": say(lines(notes)), "output_format": "text", "tests": tests}
 
 
-def _test(task: Task, mark: Mark, private: bool) -> dict[str, object]:
-    return {
-        "name": task.slug,
-        "score": mark.points,
-        "max_score": task.points,
-        "output": _output(mark, private),
-        "output_format": "text",
-        "visibility": "visible",
-    }
-
-
-def _output(mark: Mark, private: bool) -> str:
-    report = mark.report
-    if report is None:
-        return "No file was judged for this problem."
-    passed = f", {report.passed} of {counted(report.total, 'case')} passed" if report.cases else ""
-    lines, failure = [f"{mark.file}: {VERDICT_TITLES[report.verdict]}{passed}"], report.failure
+def _feedback(grade: ProblemGrade, private: bool) -> Text:
+    if (report := grade.report) is None:
+        return message("classroom.no_file")
+    if grade.points is None:
+        raise JudgeError(message("verbatim", text=report.message).at(grade.file))
+    verdict, failure = message(f"verdict.{report.verdict}"), report.failure
+    passed = message("classroom.passed", verdict=verdict, passed=report.passed, count=report.total)
+    heading = (passed if report.cases else verdict).at(grade.file)
     # Students may submit again, so a message or a print would hand them the hidden input.
     if private and failure and not failure.case.startswith("sample/"):
-        return f"{lines[0]}\nThe case that failed is hidden."
-    lines.append(str(report.message))
-    for field in ("input", "expected", "actual", "prints") if failure else ():
-        lines += [f"{field}: {text}"] if (text := getattr(failure, field)) else []
-    return "\n".join(filter(None, lines))
+        return heading.then(message("classroom.hidden_case"))
+    texts = {name: getattr(failure, name, "") for name in ("input", "expected", "actual", "prints")}
+    shown = [(message(f"page.field.{name}"), text) for name, text in texts.items() if text]
+    return heading.then(report.message, *(message("verbatim", text=t).at(n) for n, t in shown))

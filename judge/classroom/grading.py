@@ -1,141 +1,98 @@
 """Judges what a class handed in, resuming from what a ledger already holds."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager
 from pathlib import Path
 
-from msgspec import Struct, structs
-
-from judge.classroom.ledger import Ledger
-from judge.classroom.marking import NO_ISOLATION, Job, Marking
+from judge.classroom.ledger import FileToGrade, Ledger, LedgerEntry
 from judge.classroom.matching import Answer, match
-from judge.classroom.pack import fingerprint, pack, unseen_count
+from judge.classroom.pack import has_new_cases, pack
 from judge.classroom.pool import Pool, local_pool, run_all
-from judge.classroom.problem_set import ProblemSet, Task
+from judge.classroom.problem_set import ProblemSet
 from judge.classroom.roster import Student
 from judge.messages.errors import InputError, MissingToolError
-from judge.model.problem import Problem
+from judge.messages.message import Message, Text, message
+from judge.messages.wording import wording
 from judge.model.report import Progress
 from judge.workspace import Workspace
 
 
-class Options(Struct, frozen=True):
-    scheduler: str | None = None
-    unisolated: bool = False
-
-
-class Effort(Struct, frozen=True):
-    judged: int
-    reused: int
-    repeated: int
-
-
-@dataclass(frozen=True)
 class Grading:
-    workspace: Workspace
-    work: ProblemSet
-    options: Options
-    # The copies that are judged on, by slug. All are in one bank.
-    packed: dict[str, Problem]
-    ledger: Ledger
+    def __init__(self, workspace: Workspace, work: ProblemSet, ledger: Path) -> None:
+        self.workspace, self.work, self._bank = workspace, work, workspace.scratch()
+        self.words = wording(workspace.settings.locale)
+        problems = [each.problem for each in work.exercises]
+        # The copies that are judged on, by slug.
+        self.packed = {each.slug: pack(workspace, each, self._bank, work.salt) for each in problems}
+        self._ledger = Ledger(ledger, self.packed)
+        self.warnings = [] if work.salt else [message("classroom.no_salt")]
+        same = [each.slug for each in problems if not has_new_cases(each, self.packed[each.slug])]
+        if work.salt and same:
+            self.warnings.append(message("classroom.salt_changes_nothing", slugs=same))
 
-    @property
-    def warnings(self) -> list[str]:
-        if not self.work.salt:
-            return ["there is no salt, so these are the cases that students have seen"]
-        tasks = self.work.tasks
-        same = [t.slug for t in tasks if unseen_count(t.problem, self.packed[t.slug]) == 0]
-        return [f"the salt changes no case of {', '.join(same)}"] if same else []
-
-    def run(self, students: Sequence[Student]) -> Effort:
+    def run(self, students: Sequence[Student], unisolated: bool, scheduler: str | None) -> Message:
+        """Returns how much it judged, and how much the ledger had."""
         files, waiting, near = 0, set(), set()
-        for key, _ in self._jobs(students, "Reading the files"):
-            known, files = self._known(key), files + 1
-            if known is None:
-                waiting.add(key)
-            elif not known.counts:
-                near.add(key)
-        judged = len(waiting | near)
-        if judged:
-            with self._pool() as pool:
+        for file in self._files(students, message("classroom.progress.reading")):
+            known, files = self._ledger.read(file), files + 1
+            if not (known and _stands(known, unisolated)):
+                waiting.add(self._ledger.key(file))
+            elif known.near_limit and not known.alone:
+                near.add(self._ledger.key(file))
+        if judged := len(waiting | near):
+            with self._pool(unisolated, scheduler) as pool:
                 near |= self._judge(pool, students, waiting, alone=False)
                 self._judge(pool, students, set(near), alone=True)
-        return Effort(judged, files - judged, len(near))
+        return message("classroom.effort", count=judged, repeated=len(near), reused=files - judged)
 
-    def marking(self, task: Task, answer: Answer) -> Marking:
+    def entry(self, answer: Answer) -> LedgerEntry:
         """After run()."""
-        found = self.ledger.read(self.ledger.key(_job(task, answer)))
-        if found is None:
-            raise InputError(f"{answer.file} changed during grading. Run the same command again.")
-        return found
-
-    def _known(self, key: str) -> Marking | None:
-        known = self.ledger.read(key)
-        if known is None or known.report.verdict == "JE":
-            return None
-        return known if self.options.unisolated or known.report.isolation != "none" else None
+        if found := self._ledger.read(answer.file):
+            return found
+        raise InputError("classroom.file_changed", file=answer.name)
 
     def _judge(
         self, pool: Pool, students: Sequence[Student], keys: set[str], alone: bool
     ) -> set[str]:
         """Empties `keys`, and returns those that ran near a time limit."""
-        step, total, near = "Repeating slow runs alone" if alone else "Grading", len(keys), set()
+        step = message("classroom.progress.alone" if alone else "classroom.progress.grading")
+        total, near = len(keys), set()
 
-        def chosen() -> Iterator[tuple[str, Job]]:
-            for key, job in self._jobs(students) if keys else ():
-                if key in keys:
+        def chosen() -> Iterator[FileToGrade]:
+            for file in self._files(students) if keys else ():
+                if (key := self._ledger.key(file)) in keys:
                     keys.remove(key)
-                    yield key, job
+                    yield file
 
         self.workspace.notify(Progress(step, 0, total))
-        for done, (key, marking) in enumerate(run_all(pool, chosen(), alone), 1):
-            self.ledger.write(key, structs.replace(marking, alone=alone))
-            if marking.near_limit:
-                near.add(key)
+        for done, (file, entry) in enumerate(run_all(pool, chosen(), alone), 1):
+            self._ledger.write(file, entry, alone)
+            if entry.near_limit:
+                near.add(self._ledger.key(file))
             self.workspace.notify(Progress(step, done, total))
         return near
 
-    def _jobs(self, students: Sequence[Student], step: str = "") -> Iterator[tuple[str, Job]]:
-        """The files are read again at each pass, so that no class is too large to hold."""
+    def _files(self, students: Sequence[Student], step: Text = "") -> Iterator[FileToGrade]:
+        """They are read again at each pass, so that no class is too large to hold."""
         for done, student in enumerate(students):
             if step:
                 self.workspace.notify(Progress(step, done, len(students)))
-            answers = match(self.work, student).answers
-            for task in self.work.tasks:
-                if task.slug in answers:
-                    job = _job(task, answers[task.slug])
-                    yield self.ledger.key(job), job
+            yield from (answer.file for answer in match(self.work, student).answers.values())
 
-    def _pool(self) -> AbstractContextManager[Pool]:
-        bank = next(iter(self.packed.values())).bank
-        if self.options.scheduler is None:
-            return local_pool(self.workspace, bank, self.options.unisolated)
+    def _pool(self, unisolated: bool, scheduler: str | None) -> AbstractContextManager[Pool]:
+        if scheduler is None:
+            return local_pool(self.workspace.settings, self._bank, unisolated)
         try:
             from judge.classroom.cluster import cluster_pool
         except ImportError:
-            raise MissingToolError(
-                "--scheduler needs Dask: install the judge with its extra, `[cluster]`"
-            ) from None
-        return cluster_pool(self.options.scheduler, bank, self.options.unisolated)
+            raise MissingToolError("classroom.needs_dask") from None
+        return cluster_pool(scheduler, self._bank, unisolated)
 
 
-def require_isolation(workspace: Workspace, options: Options) -> None:
-    if not (options.scheduler or options.unisolated) and workspace.sandbox.tier == "none":
-        raise InputError(NO_ISOLATION)
+def require_isolation(workspace: Workspace, unisolated: bool) -> None:
+    if not unisolated and workspace.sandbox.tier == "none":
+        raise InputError("classroom.no_isolation")
 
 
-@contextmanager
-def grading(
-    workspace: Workspace, work: ProblemSet, options: Options, state: Path
-) -> Iterator[Grading]:
-    with workspace.cache.scratch() as bank:
-        packed = {task.slug: pack(workspace, task.problem, bank, work.salt) for task in work.tasks}
-        ledger = Ledger(state, {slug: fingerprint(each) for slug, each in packed.items()})
-        yield Grading(workspace, work, options, packed, ledger)
-
-
-def _job(task: Task, answer: Answer) -> Job:
-    source = answer.source
-    every_case = task.scoring == "cases"
-    return Job(task.slug, source.name, source.text, source.language.name, source.notes, every_case)
+def _stands(entry: LedgerEntry, unisolated: bool) -> bool:
+    return entry.report.verdict != "JE" and (unisolated or entry.report.isolation != "none")

@@ -1,111 +1,78 @@
 """Builds what students get: pages, starter files and a bank. Or the same with solutions."""
 
 import shutil
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from markupsafe import Markup
-from msgspec import Struct
 
 from judge.bank.files import read_text
 from judge.bank.solutions import solutions
 from judge.classroom.folders import claimed, staged
 from judge.classroom.pack import pack, require_working
-from judge.classroom.problem_set import ProblemSet, Task
+from judge.classroom.problem_set import ProblemSet
 from judge.installation import built_in_bank
-from judge.languages.build import starter
-from judge.languages.source import possible_styles
+from judge.messages.message import Message, message
 from judge.messages.wording import Locale
 from judge.model.problem import Problem
 from judge.pages.markup import editorial_html, highlighted, statement_html
 from judge.pages.render import write_page
 from judge.workspace import Workspace
 
-_MARKER = ".handout"
-
-
-class _Page(Struct, frozen=True):
-    task: Task
-    title: str
-    statement: Markup
-    solution: Markup | None
-    # File names, by the title of their language.
-    starters: dict[str, str]
-
-    @property
-    def first_starter(self) -> str:
-        return self.starters.get("C++") or next(iter(self.starters.values()))
-
 
 def write_handout(
-    workspace: Workspace, work: ProblemSet, folder: Path, locale: Locale, with_solutions: bool
-) -> list[str]:
+    workspace: Workspace, work: ProblemSet, folder: Path, with_solutions: bool
+) -> list[Message]:
     """Returns warnings. The salt is never used here."""
-    with claimed(folder, _MARKER) as own, staged(own, "solutions") as stage:
-        pages = [_page(task, stage, locale, with_solutions) for task in work.tasks]
-        copies = [_copy(workspace, task.problem, stage / "bank") for task in work.tasks]
-        warnings = _warnings(work, copies)
-        write_page(
-            stage / "index.html", "handout_index.html", locale, work=work, pages=pages, whole=False
-        )
-        write_page(
-            stage / "print.html", "handout_index.html", locale, work=work, pages=pages, whole=True
-        )
-        for page in pages:
-            path = stage / "problems" / f"{page.task.slug}.html"
-            write_page(path, "handout_problem.html", locale, work=work, page=page)
+    locale, problems = workspace.settings.locale, [each.problem for each in work.exercises]
+    shipped = [each.slug for each in problems if each.bank == built_in_bank()]
+    warnings = [message("classroom.solutions_are_public", slugs=shipped)] if shipped else []
+    with claimed(folder, ".handout") as own, staged(own, "solutions") as stage:
+        (stage / "starters").mkdir()
+        for source in (each.source for exercise in work.exercises for each in exercise.starters):
+            (stage / "starters" / source.name).write_text(source.text, encoding="utf-8")
+        write, printed = partial(write_page, stage, locale, work=work), []
+        for problem in problems:
+            packed = _copy(workspace, problem, stage / "bank")
+            warnings += [] if problem.slug in shipped else _given_code(packed)
+            texts, title = [statement_html(problem, locale)], problem.manifest.title.get(locale)
             if with_solutions:
-                _copy_all(solutions(page.task.problem), stage / "solutions" / page.task.slug)
+                texts += _solution(problem, locale)
+                _copy_all(solutions(problem), stage / "solutions" / problem.slug)
+            write(f"problems/{problem.slug}.html", "handout_problem", title=title, texts=texts)
+            printed += texts
+        write("index.html", "handout_index", texts=[])
+        write("print.html", "handout_index", texts=printed)
     return warnings
 
 
-def _page(task: Task, stage: Path, locale: Locale, with_solutions: bool) -> _Page:
-    problem, starters = task.problem, {}
-    (stage / "starters").mkdir(exist_ok=True)
-    for language in task.languages:
-        code = starter(language, problem.signature, possible_styles(language, problem, None)[0])
-        starters[language.title] = problem.slug + language.extensions[0]
-        (stage / "starters" / starters[language.title]).write_text(code, encoding="utf-8")
-    solution = _solution(problem, locale) if with_solutions else None
-    title = problem.manifest.title.get(locale)
-    return _Page(task, title, statement_html(problem, locale), solution, starters)
-
-
-def _solution(problem: Problem, locale: Locale) -> Markup | None:
+def _solution(problem: Problem, locale: Locale) -> list[Markup]:
+    """The editorial, or else the reference, if there is one."""
     if problem.has_editorial:
-        return editorial_html(problem, locale)
-    for path in solutions(problem):
-        if path.stem == "reference":
-            code = highlighted(read_text(path)[0], path.suffix[1:])
-            return Markup("<h1>{}</h1><pre><code>{}</code></pre>").format(path.name, code)
-    return None
+        return [editorial_html(problem, locale)]
+    listing = Markup("<h1>{}</h1><pre><code>{}</code></pre>")
+    paths = [path for path in solutions(problem) if path.stem == "reference"]
+    return [listing.format(p.name, highlighted(read_text(p)[0], p.suffix[1:])) for p in paths]
 
 
 def _copy(workspace: Workspace, problem: Problem, bank: Path) -> Problem:
     packed = pack(workspace, problem, bank)
     require_working(workspace, packed)
-    _copy_all(list(problem.folder.glob("statement.*.md")), packed.folder)
+    _copy_all(problem.folder.glob("statement.*.md"), packed.folder)
     for path in (problem.testdata / "sample").rglob("*.statement"):
         shutil.copyfile(path, packed.testdata / path.relative_to(problem.testdata))
     return packed
 
 
-def _copy_all(paths: list[Path], folder: Path) -> None:
+def _copy_all(paths: Iterable[Path], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for path in paths:
         shutil.copyfile(path, folder / path.name)
 
 
-def _warnings(work: ProblemSet, copies: list[Problem]) -> list[str]:
-    warnings = []
-    if shipped := [task.slug for task in work.tasks if task.problem.bank == built_in_bank()]:
-        warnings.append(
-            f"anyone who installs the judge can read its solutions to {', '.join(shipped)}"
-        )
-    for task, copy in zip(work.tasks, copies, strict=True):
-        given = [*copy.folder.glob("cases.*"), *copy.folder.glob("validators")]
-        if given and task.slug not in shipped:
-            warnings.append(
-                f"students get bank/{given[0].relative_to(copy.bank)}, which checks their "
-                "answers. See that it gives no solution away."
-            )
-    return warnings
+def _given_code(packed: Problem) -> list[Message]:
+    checks = packed.manifest.compare.checker or packed.signature is None
+    code = "classroom.gives_checker" if checks else "classroom.gives_explainer"
+    given = [*packed.folder.glob("cases.*"), *packed.folder.glob("validators")]
+    return [message(code, path=path.relative_to(packed.bank.parent)) for path in given]

@@ -1,42 +1,101 @@
-"""Keeps each marking in a file of its own, so that a kill loses only the runs under way."""
+"""Keeps each file's report in a file of its own, so that a kill loses only the runs under way."""
 
 import hashlib
 import os
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from judge.classroom.marking import Job, Marking, judge_fingerprint
+from judge.installation import PACKAGE
+from judge.messages.message import Text
+from judge.model.problem import Problem
+from judge.model.report import Report
+from judge.model.saved_report import restored, saved
+
+_NOT_FOR_GRADING = {"_bank", "authoring", "cli", "exchange", "pages", "practice", "web"}
+_BUILT = "bin/*", "__pycache__/*", "*.mo", ".*"
+
+
+class FileToGrade(Struct, frozen=True):
+    """For one problem: the unit of work of a process, or of a cluster's worker."""
+
+    slug: str
+    name: str
+    text: str
+    language: str
+    notes: tuple[Text, ...]
+    every_case: bool
+
+
+class LedgerEntry(Struct, frozen=True):
+    report: Report
+    near_limit: bool = False
+    # Whether nothing else was being graded meanwhile.
+    alone: bool = False
+
+
+class _SavedEntry(Struct, frozen=True):
+    report: Raw
+    near_limit: bool
+    alone: bool
 
 
 class _Record(Struct, frozen=True):
     format: Literal[1]
-    marking: Marking
+    marking: _SavedEntry
 
 
 class Ledger:
-    def __init__(self, folder: Path, fingerprints: dict[str, str]) -> None:
-        """`fingerprints` are those of the packed problems, by slug."""
-        self._folder, self._fingerprints = folder, fingerprints
+    def __init__(self, folder: Path, packed: dict[str, Problem]) -> None:
+        self._folder, self._fingerprints = folder, {s: _fingerprint(p) for s, p in packed.items()}
         folder.mkdir(exist_ok=True)
 
-    def key(self, job: Job) -> str:
-        """A hash of all that goes into the job's report."""
-        parts = judge_fingerprint(), self._fingerprints[job.slug], job
+    def key(self, file: FileToGrade) -> str:
+        """A hash of all that goes into the report."""
+        parts = judge_fingerprint(), self._fingerprints[file.slug], file
         return hashlib.sha256(msgspec.msgpack.encode(parts)).hexdigest()[:32]
 
-    def read(self, key: str) -> Marking | None:
+    def read(self, file: FileToGrade) -> LedgerEntry | None:
         try:
-            return msgspec.json.decode((self._folder / key).read_bytes(), type=_Record).marking
+            data = (self._folder / self.key(file)).read_bytes()
+            entry = msgspec.json.decode(data, type=_Record).marking
+            return LedgerEntry(restored(str(entry.report, "utf-8")), entry.near_limit, entry.alone)
         except (FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
             return None
 
-    def write(self, key: str, marking: Marking) -> None:
+    def write(self, file: FileToGrade, entry: LedgerEntry, alone: bool) -> None:
+        record = _Record(1, _SavedEntry(Raw(saved(entry.report)), entry.near_limit, alone))
         aside = self._folder / "new"
-        with aside.open("wb") as file:
-            file.write(msgspec.json.encode(_Record(1, marking)))
-            file.flush()
-            os.fsync(file.fileno())
-        aside.replace(self._folder / key)
+        with aside.open("wb") as stream:
+            stream.write(msgspec.json.encode(record))
+            stream.flush()
+            os.fsync(stream.fileno())
+        aside.replace(self._folder / self.key(file))
+
+
+@cache
+def judge_fingerprint() -> str:
+    """Of all the code that can decide a report. A checkout and its wheel have the same."""
+    parts = [each for each in PACKAGE.iterdir() if each.name not in _NOT_FOR_GRADING]
+    files = [*parts, *(path for part in parts for path in part.rglob("*.*"))]
+    return _digest(PACKAGE, [path for path in files if not any(map(path.match, _BUILT))])
+
+
+def _fingerprint(packed: Problem) -> str:
+    """Changes with all that can change a report, but not with a title or a hint."""
+    about = packed.manifest
+    rules = about.signature, about.compare, about.limits, about.groups, about.picture
+    files = [*packed.folder.rglob("*"), *packed.testdata.rglob("*")]
+    files.remove(packed.folder / "problem.toml")
+    return _digest(packed.bank, files, rules)
+
+
+def _digest(root: Path, files: list[Path], more: object = None) -> str:
+    hashes = {}
+    for path in sorted(filter(Path.is_file, files)):
+        with path.open("rb") as file:
+            hashes[bytes(path.relative_to(root))] = hashlib.file_digest(file, "sha256").digest()
+    return hashlib.sha256(msgspec.msgpack.encode((more, hashes))).hexdigest()

@@ -8,14 +8,17 @@ from msgspec import Struct
 
 from judge.bank.catalog import fold
 from judge.bank.files import MAX_BYTES
-from judge.classroom.problem_set import ProblemSet, Task
+from judge.classroom.ledger import FileToGrade
+from judge.classroom.problem_set import Exercise, ProblemSet
 from judge.classroom.roster import Student, Upload, unpacked
 from judge.languages.build import starter
 from judge.languages.registry import language_named
 from judge.languages.source import Source, UnknownLanguageError, source_from
 from judge.messages.errors import InputError
+from judge.messages.message import Text, message
 from judge.model.display import printable
 from judge.model.encoding import decode
+from judge.model.problem import Problem
 from judge.values.signature import Signature
 
 # What Canvas, browsers and file managers add to a name that is taken.
@@ -27,14 +30,15 @@ _DOCUMENTS = re.compile(
 
 
 class Answer(Struct, frozen=True):
-    file: str
-    source: Source
+    # As the student gave it, with any folders.
+    name: str
+    file: FileToGrade
     late: bool
 
 
 class Unjudged(Struct, frozen=True):
     file: str
-    reason: str
+    reason: Text
 
 
 class Handin(Struct, frozen=True):
@@ -55,28 +59,30 @@ def match(work: ProblemSet, student: Student) -> Handin:
         late |= is_late
         try:
             source = _source(upload)
-            tasks, sure = _tasks_for(work, upload.name, source)
+            exercises, sure = _exercises_for(work, upload.name, source)
         except InputError as error:
-            unjudged.append(Unjudged(name, printable(str(error))))
+            unjudged.append(Unjudged(name, error.message))
             continue
         counter = _COUNTER.search(_stem(upload.name))
-        for task in tasks:
-            begun = source.text not in _starters(source.language.name, task.problem.signature)
+        for exercise in exercises:
+            begun = source.text not in _starters(source.language.name, exercise.problem.signature)
             order = upload.serial, int(counter[1]) if counter else 0, upload.file.modified
-            if source.reads_input or _defines(source, task.problem.signature):
-                solving.add((task.slug, _unnumbered(name)))
-            is_test = _TEST.search(_unnumbered(name)) and not _TEST.search(task.slug)
+            if source.reads_input or _defines(source, exercise.problem.signature):
+                solving.add((exercise.slug, _unnumbered(name)))
+            is_test = _TEST.search(_unnumbered(name)) and not _TEST.search(exercise.slug)
             rank = (begun, not is_test, sure, *order)
-            ranked.setdefault(task.slug, []).append((rank, Answer(name, source, is_late)))
+            facts = source.name, source.text, source.language.name, source.notes
+            file = FileToGrade(exercise.slug, *facts, every_case=exercise.scoring == "cases")
+            ranked.setdefault(exercise.slug, []).append((rank, Answer(name, file, is_late)))
     answers, passed_over = {}, {}
     for slug, rivals in ranked.items():
         *others, (_, answers[slug]) = sorted(
-            rivals, key=lambda r: (r[0][:2], (slug, _unnumbered(r[1].file)) in solving, r[0])
+            rivals, key=lambda r: (r[0][:2], (slug, _unnumbered(r[1].name)) in solving, r[0])
         )
         for (is_edited, *_), other in others:
-            why = "" if is_edited else "it is the unchanged starter, and "
-            passed_over[other.file] = f"{why}{answers[slug].file} was judged for {slug} instead"
-    judged = {answer.file for answer in answers.values()}
+            code = "classroom.other_file_judged" if is_edited else "classroom.unchanged_starter"
+            passed_over[other.name] = message(code, file=answers[slug].name, slug=slug)
+    judged = {answer.name for answer in answers.values()}
     unjudged += [Unjudged(*each) for each in passed_over.items() if each[0] not in judged]
     return Handin(answers, sorted(unjudged, key=lambda each: each.file), late)
 
@@ -84,11 +90,11 @@ def match(work: ProblemSet, student: Student) -> Handin:
 def _source(upload: Upload) -> Source:
     name = PurePosixPath(upload.name).name
     if not upload.file.fault and (document := _DOCUMENTS.fullmatch(name)):
-        raise InputError(f"a .{document[1].lower()} file is not source code")
+        raise InputError("classroom.not_source", suffix=document[1].lower())
     try:
         return source_from(name, *decode(upload.file.read(MAX_BYTES)))
     except UnknownLanguageError:
-        raise InputError("its name is not that of source code in a known language") from None
+        raise InputError("classroom.unknown_language") from None
 
 
 def _stem(name: str) -> str:
@@ -100,45 +106,45 @@ def _unnumbered(name: str) -> str:
     return _COUNTER.sub("", _stem(name))
 
 
-def _tasks_for(work: ProblemSet, name: str, source: Source) -> tuple[list[Task], bool]:
+def _exercises_for(work: ProblemSet, name: str, source: Source) -> tuple[list[Exercise], bool]:
     """And whether that is more than a guess. One file may define several problems' functions."""
     named = _named(work, name)
-    defined = [task for task in work.tasks if _defines(source, task.problem.signature)]
+    defined = [each for each in work.exercises if _defines(source, each.problem.signature)]
     # Problems may share a function's name, and then only the file's name tells them apart.
-    functions = [each.methods[0].name for task in defined if (each := task.problem.signature)]
-    clear = [t for t, f in zip(defined, functions, strict=True) if functions.count(f) == 1]
+    functions = [found.methods[0].name for each in defined if (found := each.problem.signature)]
+    clear = [e for e, f in zip(defined, functions, strict=True) if functions.count(f) == 1]
     if named and (named in defined or source.reads_input or not clear):
-        tasks = [named]
+        exercises = [named]
     elif defined and not clear:
-        raise InputError(
-            f"its name must say which it solves: {' or '.join(t.slug for t in defined)}"
-        )
-    elif clear or len(work.tasks) == 1:
-        tasks = clear or list(work.tasks)
+        raise InputError("classroom.ambiguous_file", slugs=[each.slug for each in defined])
+    elif clear or len(work.exercises) == 1:
+        exercises = clear or list(work.exercises)
     else:
-        raise InputError("neither its name nor a function in it matches a problem of the set")
-    allowed = [task for task in tasks if source.language in task.languages]
+        raise InputError("classroom.no_match")
+    allowed = [exercise for exercise in exercises if source.language in exercise.languages]
     if not allowed:
-        titles = ", ".join(language.title for language in tasks[0].languages)
-        raise InputError(f"it is in {source.language.title}, but {tasks[0].slug} takes {titles}")
+        facts = {"slug": exercises[0].slug, "language": source.language.title}
+        titles = [each.title for each in exercises[0].languages]
+        raise InputError("classroom.wrong_language", allowed=titles, **facts)
     return allowed, bool(named or defined)
 
 
-def _named(work: ProblemSet, name: str) -> Task | None:
+def _named(work: ProblemSet, name: str) -> Exercise | None:
     """By the longest of a problem's names that is in the file's name, or else in its folder's."""
     for part in (_stem(name), _unnumbered(name), *reversed(PurePosixPath(name).parent.parts)):
-        best, folded = None, fold(part)
-        longest = 0
-        for task in work.tasks:
-            about = task.problem.manifest
-            names = task.slug, about.title.en, about.title.zh, about.leetcode or "", *about.aliases
-            for known in filter(None, map(fold, names)):
-                telling = not known.isdigit() and len(known.encode()) >= 4
-                if (known == folded or (telling and known in folded)) and len(known) > longest:
-                    best, longest = task, len(known)
-        if best:
-            return best
+        lengths = [_longest_name(each.problem, fold(part)) for each in work.exercises]
+        if longest := max(lengths):
+            return work.exercises[lengths.index(longest)]
     return None
+
+
+def _longest_name(problem: Problem, text: str) -> int:
+    """A number or a very short name counts only as the whole text."""
+    about = problem.manifest
+    names = problem.slug, about.title.en, about.title.zh, about.leetcode or "", *about.aliases
+    found = [name for name in map(fold, names) if name in text]
+    telling = (n for n in found if n == text or (not n.isdigit() and len(n.encode()) >= 4))
+    return max(map(len, telling), default=0)
 
 
 def _defines(source: Source, signature: Signature | None) -> bool:

@@ -9,10 +9,12 @@ from pathlib import Path
 import msgspec
 
 from judge.cases.case import Case
+from judge.classroom.grades import ClassSummary, StudentGrade, grade_of
 from judge.classroom.grading import Grading
 from judge.classroom.matching import Handin, Unjudged, match
-from judge.classroom.results import Result, Tally, result_of
 from judge.classroom.roster import Roster, Student
+from judge.languages.registry import language_named
+from judge.messages.message import message
 from judge.model.display import number
 from judge.model.report import Progress
 from judge.pages.render import write_page
@@ -21,7 +23,6 @@ from judge.values.text import read_input
 
 # A spreadsheet that expects another separator starts a cell after that one too.
 _FORMULA = re.compile(r"(?:^|(?<=[,;\t\n\r]))(?=[\s\"]*[=+\-@＝＋－＠])")
-_STRAY = "it is in no student's folder, and is not named as Canvas or Moodle names files"
 
 
 def as_text(cell: str) -> str:
@@ -29,14 +30,16 @@ def as_text(cell: str) -> str:
     return _FORMULA.sub("'", cell)
 
 
-def write_outputs(grading: Grading, roster: Roster, folder: Path) -> Tally:
-    work, tally, taken = grading.work, Tally(), set[str]()
-    strays = [Unjudged(name, _STRAY) for name in roster.strays]
+def write_outputs(grading: Grading, roster: Roster, folder: Path, summary: ClassSummary) -> None:
+    """Adds each student to `summary`."""
+    work, step, taken = grading.work, message("classroom.progress.writing"), set[str]()
+    write = partial(write_page, folder, grading.words.locale, work=work)
+    strays = [Unjudged(name, grading.words("classroom.stray")) for name in roster.strays]
     head = {
         "format": 1,
         "title": work.title,
         "salted": bool(work.salt),
-        "problems": [{"slug": task.slug, "points": task.points} for task in work.tasks],
+        "problems": [{"slug": each.slug, "points": each.points} for each in work.exercises],
         "unjudged": strays,
     }
     # Excel takes a file for UTF-8 only if it has a byte-order mark.
@@ -45,50 +48,34 @@ def write_outputs(grading: Grading, roster: Roster, folder: Path) -> Tally:
         (folder / "grades.json").open("wb") as record,
     ):
         rows = csv.writer(table)
-        rows.writerow(["student", "id", *(task.slug for task in work.tasks), "total"])
+        rows.writerow(["student", "id", *(each.slug for each in work.exercises), "total"])
         record.write(msgspec.json.encode(head)[:-1] + b',"students":[')
         for done, student in enumerate(roster.students):
-            grading.workspace.notify(Progress("Writing the results", done, len(roster.students)))
+            grading.workspace.notify(Progress(step, done, len(roster.students)))
             name, handin = _file_name(student, taken), match(work, student)
-            result = result_of(grading, student, handin, f"students/{name}.html")
-            tally.add(result)
-            rows.writerow(_row(result))
-            record.write((b",\n" if done else b"\n") + msgspec.json.encode(result))
-            sources = {slug: answer.source for slug, answer in handin.answers.items()}
-            write_page(
-                folder / result.page,
-                "grade_student.html",
-                work=work,
-                result=result,
-                sources=sources,
-            )
+            graded = grade_of(grading, student, handin, f"students/{name}.html")
+            summary.add(graded)
+            rows.writerow(_row(graded))
+            record.write((b",\n" if done else b"\n") + msgspec.json.encode(graded))
+            write(graded.page, "grade_student", graded=graded, answers=handin.answers)
             _lay_out(folder / "sources", name, student, handin)
         record.write(b"\n]}\n")
-    write_page(
-        folder / "index.html",
-        "grade_class.html",
-        work=work,
-        tally=tally,
-        strays=strays,
-        results=partial(_read_back, folder / "grades.json"),
-        input_of=partial(_input_of, grading),
-    )
-    return tally
+    facts = {"summary": summary, "strays": strays, "input_of": partial(_input_of, grading)}
+    write("index.html", "grade_class", students=partial(_read_back, folder), **facts)
 
 
-def _row(result: Result) -> list[str]:
-    points = [
-        "JE" if mark.points is None else number(mark.points) for mark in result.problems.values()
-    ]
-    total = "" if result.total is None else number(result.total)
-    return [as_text(result.student), as_text(result.id), *points, total]
+def _row(graded: StudentGrade) -> list[str]:
+    earned = (grade.points for grade in graded.problems.values())
+    points = ["JE" if each is None else number(each) for each in earned]
+    total = "" if graded.total is None else number(graded.total)
+    return [as_text(graded.student), as_text(graded.id), *points, total]
 
 
-def _read_back(path: Path) -> Iterator[Result]:
-    with path.open("rb") as lines:
+def _read_back(folder: Path) -> Iterator[StudentGrade]:
+    with (folder / "grades.json").open("rb") as lines:
         for line in lines:
             if line.startswith(b'{"student":'):
-                yield msgspec.json.decode(line.rstrip(b",\n"), type=Result)
+                yield msgspec.json.decode(line.rstrip(b",\n"), type=StudentGrade)
 
 
 def _file_name(student: Student, taken: set[str]) -> str:
@@ -106,10 +93,10 @@ def _file_name(student: Student, taken: set[str]) -> str:
 def _lay_out(root: Path, name: str, student: Student, handin: Handin) -> None:
     """Dolos and JPlag compare one language at a time, and want a folder for each student."""
     for slug, answer in handin.answers.items():
-        language = answer.source.language
+        language = language_named(answer.file.language)
         folder, file = root / slug / language.name, f"{name}/{slug}{language.extensions[0]}"
         (folder / name).mkdir(parents=True)
-        (folder / file).write_text(answer.source.text, encoding="utf-8")
+        (folder / file).write_text(answer.file.text, encoding="utf-8")
         with (folder / "info.csv").open("a", encoding="utf-8", newline="") as index:
             header = [] if index.tell() else [["filename", "full_name"]]
             csv.writer(index).writerows([*header, [file, as_text(student.name)]])

@@ -1,12 +1,9 @@
 """Copies a problem into another bank with its cases and its checker, but no solution."""
 
-import hashlib
 import re
 import shutil
-from collections.abc import Sequence
 from pathlib import Path
 
-import msgspec
 from msgspec import structs
 
 from judge.bank.files import read_text
@@ -30,9 +27,7 @@ def pack(workspace: Workspace, problem: Problem, bank: Path, salt: str = "") -> 
         with workspace.scoped() as scope:
             script = Script(scope, problem)
             if problem.manifest.compare.checker or script.has_hook("explainer"):
-                (packed.folder / script.path.name).write_text(
-                    _public(script.path), encoding="utf-8"
-                )
+                (packed.folder / script.path.name).write_bytes(_public(script.path).encode())
     elif problem.validators.is_dir():
         clutter, copy = shutil.ignore_patterns(".*", "__pycache__"), packed.folder / "validators"
         shutil.copytree(problem.validators, copy, ignore=clutter, copy_function=shutil.copyfile)
@@ -47,33 +42,16 @@ def require_working(workspace: Workspace, packed: Problem) -> None:
     if isinstance(packed, TypedProblem) and packed.manifest.compare.checker:
         with workspace.scoped() as scope:
             if not Script(scope, packed).has_hook("checker"):
-                raise InputError(f"{packed.slug} has no checker outside its private lines")
+                raise InputError("classroom.checker_is_private", slug=packed.slug)
 
 
-def unseen_count(problem: Problem, packed: Problem) -> int | None:
-    """How many of the copy's inputs the problem's own cases lack. None if that is unknown."""
+def has_new_cases(problem: Problem, packed: Problem) -> bool:
+    """Whether the copy may have an input that the problem's own cases lack."""
     public, salted = read_lock(problem), read_lock(packed)
     if not (public and salted):
-        return None if problem.signature else 0
+        return problem.signature is not None
     seen = {hashes.input for hashes in public.cases.values()}
-    return sum(hashes.input not in seen for hashes in salted.cases.values())
-
-
-def fingerprint(packed: Problem) -> str:
-    """Changes with all that can change a report, but not with a title or a hint."""
-    about = packed.manifest
-    rules = about.signature, about.compare, about.limits, about.groups, about.picture
-    files = [*packed.folder.rglob("*"), *packed.testdata.rglob("*")]
-    files.remove(packed.folder / "problem.toml")
-    return digest(packed.bank, files, rules)
-
-
-def digest(root: Path, files: Sequence[Path], more: object = None) -> str:
-    hashes = {}
-    for path in sorted(filter(Path.is_file, files)):
-        with path.open("rb") as file:
-            hashes[bytes(path.relative_to(root))] = hashlib.file_digest(file, "sha256").digest()
-    return hashlib.sha256(msgspec.msgpack.encode((more, hashes))).hexdigest()
+    return any(hashes.input not in seen for hashes in salted.cases.values())
 
 
 def _public(script: Path) -> str:
@@ -82,10 +60,10 @@ def _public(script: Path) -> str:
     for number, line in enumerate(read_text(script)[0].split("\n"), 1):
         if marker := _PRIVATE.fullmatch(line):
             if private == (marker[1] == "begin"):
-                raise InputError(f"{script}:{number}: this `{marker[1]} private` is out of turn")
+                raise InputError("classroom.stray_marker", path=script, line=number, word=marker[1])
             private = not private
         elif not private:
             kept.append(line)
     if private:
-        raise InputError(f"{script}: a `handout: begin private` has no `handout: end private`")
+        raise InputError("classroom.unclosed_marker", path=script)
     return "\n".join(kept)

@@ -9,8 +9,10 @@ from msgspec import Meta, Struct
 from judge.bank.catalog import Catalog
 from judge.bank.files import read_text
 from judge.bank.tables import convert, parse_table
+from judge.judging.submission import Submission
+from judge.languages.build import starter
 from judge.languages.registry import Language, all_languages, language_named
-from judge.languages.source import possible_styles, styles_in
+from judge.languages.source import Source, possible_styles, styles_in
 from judge.messages.errors import InputError, located
 from judge.model.problem import Problem
 from judge.model.report import Report
@@ -28,12 +30,14 @@ class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
 class _File(Struct, frozen=True, forbid_unknown_fields=True):
     format: Literal[1]
     title: str
-    problems: Annotated[list[dict[str, object]], Meta(min_length=1, max_length=200)]
+    problems: Annotated[list[_Entry], Meta(min_length=1, max_length=200)]
     salt: str = ""
     due: datetime | None = None
 
 
-class Task(Struct, frozen=True):
+class Exercise(Struct, frozen=True):
+    """A problem as a set assigns it."""
+
     problem: Problem
     points: float
     languages: tuple[Language, ...]
@@ -42,6 +46,17 @@ class Task(Struct, frozen=True):
     @property
     def slug(self) -> str:
         return self.problem.slug
+
+    @property
+    def starters(self) -> list[Submission]:
+        """One for each language."""
+        problem, found = self.problem, []
+        for language in self.languages:
+            style = possible_styles(language, problem, None)[0]
+            name = self.slug + language.extensions[0]
+            source = Source(name, starter(language, problem.signature, style), language)
+            found.append(Submission(problem, source, style))
+        return found
 
     def earned(self, report: Report) -> float | None:
         """None for a fault of the judge, which is no score at all."""
@@ -57,36 +72,30 @@ class Task(Struct, frozen=True):
 
 class ProblemSet(Struct, frozen=True):
     title: str
-    tasks: tuple[Task, ...]
+    exercises: tuple[Exercise, ...]
     salt: str
     due: datetime | None
 
     @property
     def most(self) -> float:
-        return round(sum(task.points for task in self.tasks), 6)
+        return round(sum(exercise.points for exercise in self.exercises), 6)
 
 
 def load_set(path: Path, catalog: Catalog, salt: str | None = None) -> ProblemSet:
     """`salt` replaces the file's."""
-    text, _ = read_text(path)
-    tasks: dict[str, Task] = {}
+    text, exercises = read_text(path)[0], dict[str, Exercise]()
     with located(path):
         stated = convert(parse_table(text), _File)
-        for index, table in enumerate(stated.problems):
-            task = _task(convert(table, _Entry, f"problems[{index}]"), catalog)
-            if tasks.setdefault(task.slug, task) is not task:
-                raise InputError(f"{task.slug} is in the set twice")
-    return ProblemSet(stated.title, tuple(tasks.values()), salt or stated.salt, stated.due)
+        for exercise in (_exercise(entry, catalog) for entry in stated.problems):
+            if exercises.setdefault(exercise.slug, exercise) is not exercise:
+                raise InputError("classroom.problem_twice", slug=exercise.slug)
+    return ProblemSet(stated.title, tuple(exercises.values()), salt or stated.salt, stated.due)
 
 
-def _task(entry: _Entry, catalog: Catalog) -> Task:
+def _exercise(entry: _Entry, catalog: Catalog) -> Exercise:
     problem = catalog.find(entry.slug)
-    if entry.languages is None:
-        languages = [each for each in all_languages() if styles_in(each, problem)]
-    else:
-        languages = list(
-            {each.name: each for each in map(language_named, entry.languages)}.values()
-        )
-        for language in languages:
-            possible_styles(language, problem, None)
-    return Task(problem, entry.points, tuple(languages), entry.scoring)
+    named = {each.name: each for each in map(language_named, entry.languages or ())}
+    for language in named.values():
+        possible_styles(language, problem, None)
+    languages = named.values() or [each for each in all_languages() if styles_in(each, problem)]
+    return Exercise(problem, entry.points, tuple(languages), entry.scoring)

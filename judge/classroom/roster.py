@@ -22,6 +22,7 @@ from judge.bank.file_set import (
     name_in_zip,
 )
 from judge.messages.errors import InputError, located
+from judge.messages.message import message
 from judge.model.display import printable
 
 _MOODLE = re.compile(r"(?P<name>[^/]*)_(?P<id>\d+)_assignsubmission_[a-z]+_?/?(?P<file>.*)", re.S)
@@ -29,7 +30,7 @@ _CANVAS = re.compile(
     r"(?:(?P<name>[^/]+?)_)??(?P<late>(?i:late)_)?(?P<id>(?<!^)\d+|anon_[A-Za-z0-9]+)"
     r"_(?:(?P<serial>\d{1,20})_|(?=(?:text|link)\.html$))(?P<file>[^/]+)"
 )
-_LINK = faulty("it is a link")
+_LINK = faulty(message("classroom.link"))
 _MOST_INNER_BYTES = 32 << 20
 _MOST_INNER_FILES = 500
 
@@ -67,13 +68,10 @@ def open_roster(path: Path) -> Iterator[Roster]:
                 elif path.is_file():
                     files, folders = _in_zip(stack.enter_context(zipfile.ZipFile(path)))
                 else:
-                    raise InputError("no such folder or zip")
+                    raise InputError("classroom.no_submissions")
             roster = _sorted_out(files, folders, zipped=path.is_file())
             if not roster.students:
-                raise InputError(
-                    "it has no students. Give a zip as Canvas or Moodle makes it, or a folder "
-                    "that holds a folder for each student."
-                )
+                raise InputError("classroom.no_students")
         del files
         yield roster
 
@@ -91,16 +89,12 @@ def unpacked(upload: Upload) -> list[Upload]:
         with as_input_errors():
             files, _ = _in_zip(zipfile.ZipFile(io.BytesIO(upload.file.read(_MOST_INNER_BYTES))))
         if not 0 < len(files) <= _MOST_INNER_FILES:
-            raise InputError(f"a zip must hold from 1 to {_MOST_INNER_FILES} files")
+            raise InputError("classroom.zip_size", most=_MOST_INNER_FILES)
     except InputError as error:
-        return [upload._replace(file=faulty(str(error)))]
+        return [upload._replace(file=faulty(error.message))]
     # A zip's own times are the student's word, so the upload's time stands.
-    return [
-        upload._replace(
-            name=f"{upload.name}/{name}", file=file._replace(modified=upload.file.modified)
-        )
-        for name, file in sorted(files.items())
-    ]
+    dated = {name: file._replace(modified=upload.file.modified) for name, file in files.items()}
+    return [upload._replace(name=f"{upload.name}/{n}", file=dated[n]) for n in sorted(dated)]
 
 
 def _in_zip(archive: zipfile.ZipFile) -> tuple[dict[str, File], list[str]]:
@@ -128,7 +122,7 @@ def _below(folder: Path) -> dict[str, File]:
         with as_input_errors():
             files, links = list_folder(folder.resolve())
     except InputError as error:
-        return {"*": faulty(f"the folder was not read: {error}")}
+        return {"*": faulty(message("classroom.folder_not_read", reason=error.message))}
     return files | dict.fromkeys(links, _LINK)
 
 

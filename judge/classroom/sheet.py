@@ -44,7 +44,7 @@ class Sheet:
 
 def read_sheet(data: bytes) -> Sheet:
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("this is a workbook. Give the CSV file that was exported.")
+        raise InputError("classroom.workbook")
     encoding = encoding_of(data)
     text = data.decode(encoding, errors="replace")
     if text.encode(encoding, errors="replace") != data:
@@ -68,7 +68,7 @@ def _rows(text: str, start: int, separator: str) -> Iterator[list[_Span]]:
     row: list[_Span] = []
     for count, found in enumerate(cell.finditer(text, start)):
         if count > _MOST_CELLS:
-            raise InputError(f"it has over {_MOST_CELLS:,} cells")
+            raise InputError("classroom.many_cells", most=_MOST_CELLS)
         row.append(found.span(1))
         if found[2] != separator:
             if len(row) > 1 or found[1].strip("\x1a \t"):

@@ -8,6 +8,7 @@ import msgspec
 from judge.classroom.gradescope import prepare, results_for
 from judge.classroom.problem_set import load_set
 from judge.cli import run
+from judge.messages.wording import wording
 from judge.settings import read_settings
 from judge.workspace import Workspace
 
@@ -21,7 +22,7 @@ def _autograder(step: str, private: bool, unisolated: bool) -> None:
         work = load_set(Path("set.toml"), workspace.catalog)
         if step == "prepare":
             for missing in prepare(workspace, work):
-                click.echo(f"warning: {missing}")
+                click.echo(wording(workspace.settings.locale)("classroom.warning", text=missing))
             return
         results = results_for(workspace, work, Path("../submission"), private, unisolated)
     Path("../results").mkdir(exist_ok=True)

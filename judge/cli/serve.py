@@ -7,41 +7,42 @@ from functools import partial
 
 import click
 
-from judge.cli.common import bank_option, current_words, open_workspace
+from judge.cli.common import bank_option, global_options, locale_option, open_workspace
 from judge.cli.terminal import complain, is_terminal, paint
+from judge.messages.message import message
 
 
 @click.command("serve")
 @click.option("--port", metavar="N", type=click.IntRange(0, 65535), help="0 takes any free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the link.")
 @bank_option
+@locale_option
 def serve_command(port: int | None, no_browser: bool) -> None:
     """Open the judge in your browser."""
     import webbrowser
 
+    from judge.service.tasks import Service
     from judge.web.app import EDITOR
-    from judge.web.guard import Keys
+    from judge.web.context import Site
     from judge.web.server import listen, serve
 
+    words = global_options().words
+    is_chosen = global_options().locale or os.environ.get("JUDGE_LOCALE")
     with open_workspace() as (workspace, _):
+        locale = words.locale if is_chosen else None
+        site = Site(Service(workspace.settings), partial(complain, words), locale)
         if workspace.sandbox.tier == "none":
-            complain(
-                current_words(),
-                "warning: isolation is off, so code runs with your rights. See `judge doctor`.",
-            )
+            site.warn(message("page.no_isolation"))
     if not EDITOR.is_file():
-        complain(
-            current_words(),
-            "note: the judge was built without npm, so its editor is a plain text area.",
-        )
+        site.warn(message("page.no_editor"))
     with listen(port) as listener:
-        keys, address = Keys(), f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        click.echo(f"Tromino Judge is at {address}#token={keys.token}")
-        click.echo(paint("Whoever has that link can run code as you. Ctrl-C stops it.", dim=True))
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        click.echo(words("page.serving", link=f"{address}#token={site.keys.token}"))
+        click.echo(paint(words("page.keep_the_link"), dim=True))
         if not no_browser and _has_desktop():
-            link = f"{address}#ticket={keys.ticket}"
+            link = f"{address}#ticket={site.keys.ticket}"
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-        serve(listener, keys, workspace.settings, partial(complain, current_words()))
+        serve(listener, site)
 
 
 def _has_desktop() -> bool:

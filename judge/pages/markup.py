@@ -4,6 +4,7 @@ import base64
 import html
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -61,29 +62,21 @@ def highlighted(code: str, language: str) -> Markup:
     return Markup(highlight(code, lexer, HtmlFormatter(nowrap=True)))
 
 
-def svg_address(figures: list[Figure]) -> str:
-    return _embedded("svg+xml", as_svg(figures).encode())
-
-
 def _embedded(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
 def _image(figures: list[Figure]) -> str:
     caption = re.sub(r"[\[\]\\]", " ", "; ".join(figure.caption for figure in figures))
-    return f"![{caption}]({svg_address(figures)})"
-
-
-class _Parser(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        """The rules for links and images decide, so that a refused one keeps its text."""
-        return True
+    return f"![{caption}]({_embedded('svg+xml', as_svg(figures).encode())})"
 
 
 @cache
 def _parser() -> MarkdownIt:
     options = {"html": False, "highlight": lambda code, name, _: str(highlighted(code, name))}
-    parser = _Parser("commonmark", options).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+    # The rules for links and images decide, so that a refused one keeps its text.
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]
     parser.use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
     parser.add_render_rule("math_inline", _formula)
     parser.add_render_rule("math_block", _formula)
@@ -117,22 +110,15 @@ def _picture(
 ) -> str:
     address, words = str(tokens[index].attrs["src"]), html.escape(tokens[index].content)
     if not re.fullmatch(r"data:image/(png|jpeg|gif|svg\+xml);base64,[\w+/=]+", address):
-        address = _from_folder(facts["folder"], unquote(address))
+        address = _from_folder(facts["folder"], unquote(address)) if facts["folder"] else ""
     return f'<img src="{address}" alt="{words}">' if address else f"[{words}]"
 
 
-def _image_at(folder: Path, name: str) -> Path | None:
-    """The file that a statement may show under this name."""
-    try:
+def _from_folder(folder: Path, name: str) -> str:
+    """Empty, unless it is a file that a statement may show."""
+    with suppress(OSError, ValueError, RuntimeError):
         path = (folder / name).resolve()
-        inside = path.is_relative_to(folder.resolve()) and path.suffix[1:].lower() in _IMAGES
-        return (
-            path if inside and path.is_file() and path.stat().st_size <= _MOST_IMAGE_BYTES else None
-        )
-    except (OSError, ValueError, RuntimeError):
-        return None
-
-
-def _from_folder(folder: Path | None, name: str) -> str:
-    path = _image_at(folder, name) if folder else None
-    return _embedded(_IMAGES[path.suffix[1:].lower()], path.read_bytes()) if path else ""
+        kind = path.is_relative_to(folder.resolve()) and _IMAGES.get(path.suffix[1:].lower())
+        if kind and path.is_file() and path.stat().st_size <= _MOST_IMAGE_BYTES:
+            return _embedded(kind, path.read_bytes())
+    return ""

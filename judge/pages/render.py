@@ -1,14 +1,12 @@
 """The Jinja2 environment of every page. It escapes all that it is given."""
 
-import tomllib
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from judge.messages.wording import Locale
-from judge.model.display import clipped, counted, number, printable
-from judge.model.report import VERDICT_TITLES
+from judge.messages.wording import Locale, topic, wording
+from judge.model.display import clipped, number, printable
 from judge.pages.markup import from_markdown, highlighted
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -16,31 +14,22 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 @cache
 def environment(locale: Locale, *more: Path) -> Environment:
-    """Each further folder adds its templates and its words."""
-    folders = TEMPLATES, *more
+    """Each further folder adds its templates."""
     made = Environment(
-        loader=FileSystemLoader(folders),
+        loader=FileSystemLoader([TEMPLATES, *more]),
         undefined=StrictUndefined,
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    words: dict[str, object] = {}
-    for folder in folders:
-        words |= tomllib.loads((folder / "words.toml").read_text(encoding="utf-8"))[locale]
-    made.globals |= {"locale": locale, "words": words, "verdict_titles": VERDICT_TITLES}
-    made.filters |= {
-        "clipped": clipped,
-        "counted": counted,
-        "highlighted": highlighted,
-        "markdown": partial(from_markdown, folder=None),
-        "number": number,
-    }
+    words = wording(locale)
+    made.globals |= {"locale": locale, "_": words, "say": words.say}
+    made.filters |= {"clipped": clipped, "highlighted": highlighted, "markdown": from_markdown}
+    made.filters |= {"number": number, "topic": lambda tag: words.say(topic(tag))}
     return made
 
 
-def write_page(path: Path, template: str, locale: Locale = "en", /, **facts: object) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("w", encoding="utf-8") as file:
-        file.writelines(environment(locale).get_template(template).generate(facts))
+def write_page(folder: Path, locale: Locale, name: str, template: str, **facts: object) -> None:
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    environment(locale).get_template(f"{template}.html").stream(facts).dump(str(folder / name))

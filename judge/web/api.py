@@ -7,11 +7,11 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from judge.messages.errors import InputError
-from judge.messages.wording import Locale, wording
+from judge.messages.wording import Locale
 from judge.practice.listing import listing
 from judge.practice.progress import overview
-from judge.web.judging import RunOrder, SubmitOrder, request_in
-from judge.web.visit import as_json, body, current
+from judge.web.bodies import as_json, judging_request
+from judge.web.context import RequestContext
 
 routes = Blueprint("api", __name__, url_prefix="/api")
 
@@ -28,46 +28,35 @@ def filters() -> Filters:
     try:
         return msgspec.convert({key: text for key, text in request.args.items() if text}, Filters)
     except msgspec.ValidationError as error:
-        raise InputError(f"the query: {error}") from None
+        raise InputError("page.bad_query", reason=error) from None
 
 
 @routes.get("/problems")
-def problems() -> Response:
-    visit, only = current(), filters()
-    entries = visit.workspace.catalog.matching(only.list, only.tag, only.difficulty)
-    known = visit.history.statuses() if only.status else visit.statuses()
+def problems(context: RequestContext) -> Response:
+    only = filters()
+    entries = context.workspace.catalog.matching(only.list, only.tag, only.difficulty)
+    known = context.history.statuses() if only.status else context.statuses()
     return as_json(listing(entries, known, only.locale, only.status))
 
 
-@routes.post("/run")
-def run() -> Response:
-    return _judged(body(RunOrder))
-
-
-@routes.post("/submit")
-def submit() -> Response:
-    return _judged(body(SubmitOrder))
+@routes.post("/<any(run, submit):verb>")
+def judged(context: RequestContext, verb: str) -> Response:
+    judgement = context.site.service.judge(judging_request(context, verb)).result()
+    return as_json(judgement.report.worded(context.words))
 
 
 @routes.get("/history")
-def history() -> Response:
-    attempts = current().history.attempts(request.args.get("problem"))
+def history(context: RequestContext) -> Response:
+    attempts = context.history.attempts(request.args.get("problem"))
     return as_json({"format": 1, "submissions": attempts[::-1]})
 
 
 @routes.get("/history/<int:number>")
-def submission(number: int) -> Response:
-    return as_json(current().history.stored(number).as_json(wording(filters().locale)))
+def submission(context: RequestContext, number: int) -> Response:
+    return as_json(context.history.stored(number).as_json(context.words))
 
 
 @routes.get("/progress")
-def progress() -> Response:
-    visit = current()
-    entries = visit.workspace.catalog.matching(filters().list)
-    return as_json(overview(visit.history, entries, visit.now))
-
-
-def _judged(order: RunOrder | SubmitOrder) -> Response:
-    visit, words = current(), wording(filters().locale)
-    judgement = visit.site.service.judge(request_in(visit, order)).result()
-    return as_json(judgement.report.worded(words))
+def progress(context: RequestContext) -> Response:
+    entries = context.workspace.catalog.matching(filters().list)
+    return as_json(overview(context.history, entries, context.now))

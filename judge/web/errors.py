@@ -3,29 +3,23 @@
 import os
 import traceback
 
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException
 
-from judge.messages.errors import InputError, JudgeError, MissingToolError
+from judge.messages.errors import Error, InputError, MissingToolError, described
+from judge.messages.wording import Wording
 from judge.model.display import clipped, printable
 from judge.service.tasks import BusyError
 
 MOST_REQUEST_BYTES = 4 << 20
+_STATUSES = {InputError: 400, MissingToolError: 400, BusyError: 503}
 
 
-def described(error: Exception) -> tuple[int, str]:
-    match error:
-        case RequestEntityTooLarge():
-            status, text = 413, f"the request is over the limit of {MOST_REQUEST_BYTES >> 20} MiB"
-        case HTTPException():
-            status, text = error.code or 500, error.description or error.name
-        case InputError() | MissingToolError():
-            status, text = 400, str(error)
-        case BusyError():
-            status, text = 503, str(error)
-        case JudgeError() | OSError():
-            status, text = 500, str(error)
-        case _:
-            if os.environ.get("JUDGE_TRACEBACK"):
-                traceback.print_exception(error)
-            status, text = 500, f"the judge failed: {error!r}. Set JUDGE_TRACEBACK=1 to see where."
-    return status, printable(clipped(text, 4000))
+def refusal(error: Exception, words: Wording) -> tuple[int, str]:
+    if isinstance(error, HTTPException):
+        if error.code in (401, 403, 404, 405, 413):
+            return error.code, words(f"page.http.{error.code}", mib=MOST_REQUEST_BYTES >> 20)
+        return error.code or 500, error.description or error.name
+    if os.environ.get("JUDGE_TRACEBACK") and not isinstance(error, Error | OSError):
+        traceback.print_exception(error)
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+    return status, printable(clipped(words.say(described(error)), 4000))

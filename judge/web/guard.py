@@ -27,22 +27,18 @@ class Keys:
     def redeem(self, ticket: str) -> str:
         if _same(ticket, self.ticket) and self._unused:
             return self._unused.pop()
-        raise Unauthorized("this link works only once. Open the one that `judge serve` printed.")
+        raise Unauthorized
 
     def require_token(self, request: Request) -> None:
         if not _same(request.headers.get("Authorization", ""), f"Bearer {self.token}"):
-            raise Unauthorized(
-                "the token is missing or old. Open the link that `judge serve` printed, or send "
-                "its token as `Authorization: Bearer TOKEN`."
-            )
+            raise Unauthorized
 
 
 def require_own_site(request: Request) -> None:
     host = request.headers.get("Host", "")
-    if not _LOOPBACK.fullmatch(host):
-        raise Forbidden("the Host must be 127.0.0.1 or localhost")
-    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
-        raise Forbidden("the Origin is another site")
+    is_own = request.headers.get("Origin", f"http://{host}") == f"http://{host}"
+    if not (is_own and _LOOPBACK.fullmatch(host)):
+        raise Forbidden
 
 
 def protect(response: Response, nonce: str) -> Response:
@@ -56,5 +52,5 @@ def protect(response: Response, nonce: str) -> Response:
     return response
 
 
-def _same(given: str, due: str) -> bool:
-    return hmac.compare_digest(given.encode(), due.encode())
+def _same(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode(), expected.encode())

@@ -3,17 +3,14 @@
 import errno
 import logging
 import socket
-from collections.abc import Callable
 
 from waitress.server import create_server
 
-from judge.messages.errors import InputError
-from judge.service.tasks import MOST_TASKS, Service
-from judge.settings import Settings
+from judge.messages.errors import InputError, os_reason
+from judge.service.tasks import MOST_TASKS
 from judge.web.app import create_app
+from judge.web.context import Site
 from judge.web.errors import MOST_REQUEST_BYTES
-from judge.web.guard import Keys
-from judge.web.visit import Site
 
 USUAL_PORT = 8351
 
@@ -25,18 +22,17 @@ def listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(0)
-        reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
-        raise InputError(f"cannot listen on port {port}: {reason}. Choose another.") from None
+        if error.errno == errno.EADDRINUSE:
+            raise InputError("page.port_in_use", port=port) from None
+        raise InputError("page.cannot_listen", port=port, reason=os_reason(error)) from None
 
 
-def serve(
-    listener: socket.socket, keys: Keys, settings: Settings, warn: Callable[[str], None]
-) -> None:
+def serve(listener: socket.socket, site: Site) -> None:
     """Until Ctrl-C."""
     # It warns of any request that waits for a thread, even while its threads are still starting.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     create_server(
-        create_app(Site(settings, keys, Service(settings), warn)),
+        create_app(site),
         sockets=[listener],
         # Each waiting run holds a thread, and pages and refusals must still get one.
         threads=MOST_TASKS + 8,

@@ -1,5 +1,6 @@
 """The parts of the problem page that edit and run code. These routes are private."""
 
+import secrets
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,105 +12,98 @@ from judge.cases.suite import fetch_cases
 from judge.languages.build import starter
 from judge.languages.registry import all_languages, language_named
 from judge.languages.source import possible_styles, styles_in
-from judge.messages.errors import InputError, located
-from judge.model.problem import TypedProblem
+from judge.messages.errors import InputError
+from judge.model.problem import Problem, TypedProblem
 from judge.model.report import Progress
 from judge.pictures.figure import Subject
 from judge.practice.events import Draft
+from judge.sandbox.cancellation import Cancelled
 from judge.service.typed_input import solved
-from judge.web.errors import described
-from judge.web.judging import Order, RunOrder, SubmitOrder, request_in, within_limit
-from judge.web.pictures import Pictures, pictures
-from judge.web.results import result_html
-from judge.web.visit import as_json, body, current
+from judge.web.bodies import SourceBody, as_json, body_as, judging_request
+from judge.web.context import RequestContext
+from judge.web.errors import refusal
+from judge.web.results import Pictures, pictures, result_html
 from judge.workspace import Workspace
 
 routes = Blueprint("workbench", __name__, url_prefix="/ui")
 
 
-@routes.get("/problems/<name>/code")
-def code(name: str) -> Response:
+@routes.get("/problems/<problem>/code")
+def code(context: RequestContext, problem: Problem) -> Response:
     """In the language and style asked for, or last used on this problem, or last chosen."""
-    visit, asked = current(), request.args
-    problem = visit.problem(name)
-    drafts = visit.recalled(lambda history: history.drafts(problem.slug)) or []
+    drafts = context.recalled(lambda history: history.drafts(problem.slug)) or []
     usable = {each.name: each for each in all_languages() if styles_in(each, problem)}
-    wishes = [asked.get("language"), *(each.language for each in drafts)]
+    wishes = [request.args.get("language"), *(each.language for each in drafts)]
     wishes += [request.cookies.get("judge-language"), "cpp"]
     language = next(usable[wish] for wish in wishes if wish in usable)
     sources = {each.style: each.source for each in drafts if each.language == language.name}
-    styles = styles_in(language, problem)
-    style = next((s for wish in (asked.get("style"), *sources) for s in styles if s == wish), None)
-    style = style or styles[0]
+    styles, wishes = styles_in(language, problem), [request.args.get("style"), *sources]
+    style = next((each for wish in wishes for each in styles if each == wish), styles[0])
     blank = starter(language, problem.signature, style)
     facts = {"language": language.name, "style": style, "styles": styles}
     return as_json({**facts, "starter": blank, "source": sources.get(style, blank)})
 
 
 @routes.post("/draft")
-def draft() -> Response:
-    visit, order = current(), body(Order)
-    problem, language = visit.problem(order.problem), language_named(order.language)
-    style = possible_styles(language, problem, order.style)[0]
-    with located("the draft"):
-        source = within_limit(order.source)
-    visit.history.keep_draft(Draft(visit.now, problem.slug, language.name, style, source))
+def draft(context: RequestContext) -> Response:
+    body = body_as(SourceBody)
+    problem, language = context.workspace.catalog.find(body.problem), language_named(body.language)
+    style = possible_styles(language, problem, body.style)[0]
+    context.history.keep_draft(Draft(context.now, problem.slug, language.name, style, body.source))
     return Response(status=204)
 
 
-@routes.post("/problems/<name>/prepare")
-def prepare(name: str) -> Response:
+@routes.post("/problems/<problem>/prepare")
+def prepare(context: RequestContext, problem: Problem) -> Response:
     """Starts to generate the cases, and does not wait."""
-    visit = current()
-    visit.site.service.start(partial(fetch_cases, problem=visit.problem(name)))
+    context.site.service.start(partial(fetch_cases, problem=problem))
     return Response(status=202)
 
 
-@routes.post("/run")
-def run() -> Response:
-    return _streamed(body(RunOrder))
+@routes.post("/<any(run, submit):verb>")
+def judged(context: RequestContext, verb: str) -> Response:
+    """A line of JSON for the run's id, each step, each case, and each fuller result."""
+    asked, run = judging_request(context, verb), secrets.token_hex(8)
+    task = context.site.runs[run] = context.site.service.judge(asked)
+
+    def lines() -> Iterator[object]:
+        """Only `stop` cancels the task: a submission must outlast its tab."""
+        yield {"run": run}
+        previous = None
+        try:
+            for event in task:
+                if isinstance(event, Progress):
+                    yield {"progress": structs.replace(event, step=context.words.say(event.step))}
+                elif event.report != previous:
+                    previous = event.report
+                    html = result_html(context, asked.problem, previous, live=True)
+                    yield {"html": str(html), "verdict": previous.verdict}
+        except Cancelled:
+            yield {"stopped": True}
+        except Exception as error:
+            yield {"error": refusal(error, context.words)[1]}
+
+    encoded = (msgspec.json.encode(line) + b"\n" for line in lines())
+    return Response(encoded, mimetype="application/x-ndjson")
 
 
-@routes.post("/submit")
-def submit() -> Response:
-    return _streamed(body(SubmitOrder))
+@routes.post("/stop")
+def stop(context: RequestContext) -> Response:
+    if task := context.site.runs.get(body_as(str)):
+        task.cancel()
+    return Response(status=204)
 
 
-@routes.post("/problems/<name>/explore")
-def explore(name: str) -> str:
+@routes.post("/problems/<problem>/explore")
+def explore(context: RequestContext, problem: Problem) -> str:
     """Draws the reference's answer to an input."""
-    visit, typed = current(), body(str)
-    problem = visit.problem(name)
+    typed = body_as(str)
     if not (isinstance(problem, TypedProblem) and problem.manifest.picture):
         raise InputError("picture.nothing_to_draw", slug=problem.slug)
 
     def work(workspace: Workspace) -> Iterator[Pictures]:
         values, expected = solved(workspace, problem, typed)
-        yield pictures(Subject(problem, values, expected, expected, visit.words), most=12)
+        yield pictures(Subject(problem, values, expected, expected, context.words), most=12)
 
-    return visit.render(
-        "pictures.html", pictures=visit.site.service.start(work).result(), live=True
-    )
-
-
-def _streamed(order: RunOrder | SubmitOrder) -> Response:
-    """A line of JSON for each step, each case, and each fuller result."""
-    visit = current()
-    asked = request_in(visit, order)
-    events = visit.site.service.judge(asked)
-
-    def messages() -> Iterator[object]:
-        previous = None
-        try:
-            for event in events:
-                if isinstance(event, Progress):
-                    yield {"progress": structs.replace(event, step=visit.words.say(event.step))}
-                elif event.report != previous:
-                    previous = event.report
-                    html = result_html(visit, asked.problem, previous, live=True)
-                    yield {"html": str(html), "verdict": previous.verdict}
-        except Exception as error:
-            yield {"error": described(error)[1]}
-
-    lines = (msgspec.json.encode(message) + b"\n" for message in messages())
-    return Response(lines, mimetype="application/x-ndjson")
+    drawn = context.site.service.start(work).result()
+    return context.render("pictures.html", pictures=drawn, live=True)

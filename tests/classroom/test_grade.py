@@ -1,5 +1,8 @@
 import csv
+import os
+import shutil
 import subprocess
+import sys
 
 import pytest
 from classes import (
@@ -14,7 +17,7 @@ from classes import (
     results,
     zipped,
 )
-from support import ADD_UP, JUDGE, eventually, write
+from support import ADD_UP, JUDGE, ROOT, eventually, write
 
 from judge.cases.suite import fetch_cases
 from judge.settings import read_settings
@@ -163,11 +166,13 @@ def test_a_run_near_its_limit_is_repeated_alone(cli, bank, tmp_path):
     assert "Judged 0 files" in grade(cli).stdout
 
 
-def test_a_judge_error_is_flagged_and_never_scored(cli, bank, tmp_path):
+def test_a_judge_error_is_flagged_and_never_scored(cli, bank, tmp_path, environment):
     course(bank, tmp_path)
     bank.add(manifest=ADD_UP.replace("cases =", "compare.checker = true\n    cases ="))
     # It crashes on an output that the reference never gives.
-    checker = "def define(cases):\n    cases.checker(lambda nums, got, due: 1 / (got - 1000) != 0)"
+    checker = (
+        "def define(cases):\n    cases.checker(lambda nums, got, expected: 1 / (got - 1000) != 0)"
+    )
     write(bank.root / "problems" / "add-up" / "cases.py", checker)
     odd = RIGHT.replace("sum(nums)", "1000")
     in_folders(tmp_path / "class", {"a/add-up.py": odd, "a/largest.py": LARGEST})
@@ -177,6 +182,8 @@ def test_a_judge_error_is_flagged_and_never_scored(cli, bank, tmp_path):
         assert "ZeroDivisionError" in done.stderr and f"Judged {judged} file" in done.stdout
     assert grade_rows(tmp_path / "out")[1] == ["a", "a", "JE", "2.5", ""]
     assert (tmp_path / "out" / "gradebook.csv").read_text().endswith("A,a,old\n")
+    page = (tmp_path / "out" / "students" / "a.html").read_text()
+    assert "problems/add-up/cases.py" in page and environment["JUDGE_CACHE"] not in page
 
 
 def test_it_refuses_to_run_unisolated_unless_told(cli, bank, tmp_path):
@@ -217,3 +224,57 @@ def test_an_ascii_locale_and_a_set_pasted_from_a_web_page_change_nothing(cli, ba
     zipped(tmp_path / "class", {"élève_7_1_add-up.py": RIGHT})
     grade(cli, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     assert grade_rows(tmp_path / "out")[1] == ["élève", "7", "10", "0", "10"]
+
+
+def test_the_other_locale_rewords_the_same_ledger(cli, bank, tmp_path):
+    course(bank, tmp_path)
+    in_folders(tmp_path / "class", {"a/add-up.py": WRONG, "a/notes.pdf": "", "stray.txt": ""})
+    out = tmp_path / "out"
+    assert "Judged 1 file" in grade(cli).stdout
+    table, english = (out / "grades.csv").read_bytes(), results(out)["a"]
+    done = grade(cli, "--locale", "zh")
+    assert "评测了 0 个文件" in done.stdout and "警告" in done.stderr
+    chinese = results(out)["a"]
+    assert (out / "grades.csv").read_bytes() == table
+    before, after = (each["problems"]["add-up"]["report"] for each in (english, chinese))
+    assert before["message"].isascii() and not after["message"].isascii()
+    assert before | {"message": after["message"]} == after
+    assert chinese["unjudged"] == [{"file": "notes.pdf", "reason": ".pdf 文件不是源代码"}]
+    page = (out / chinese["page"]).read_text()
+    assert all(text in page for text in ("答案错误", after["message"], "不是源代码"))
+    assert "不在任何学生的文件夹中" in (out / "index.html").read_text()
+    assert "评测了 0 个文件" in grade(cli, JUDGE_LOCALE="zh").stdout
+
+
+def test_huge_texts_and_stray_bytes_leave_an_entry_small_and_translatable(cli, bank, tmp_path):
+    bank.add_raw("echo", [("1\n", "1\n")])
+    write(tmp_path / "set.toml", 'format = 1\ntitle = ""\nproblems = [{slug = "echo", points = 1}]')
+    files = {
+        os.fsdecode(b"a/\xff.py"): "import sys; sys.stdout.buffer.write(b'\\xff' * 900_000)",
+        "b/a.py": "raise ValueError('\\udcff' + 'x, ' * 300_000)",
+    }
+    in_folders(tmp_path / "class", files)
+    grade(cli, "--locale", "zh")
+    reports = [each["problems"]["echo"]["report"] for each in results(tmp_path / "out").values()]
+    assert [each["verdict"] for each in reports] == ["WA", "RE"]
+    assert "第 1 行" in reports[0]["message"]
+    assert all(len(each["message"]) <= 4000 for each in reports)
+    assert all(path.stat().st_size < 30_000 for path in ledger(tmp_path / "out"))
+
+
+def test_the_fingerprint_covers_what_decides_a_report(tmp_path):
+    package = tmp_path / "judge"
+    shutil.copytree(ROOT / "judge", package, ignore=shutil.ignore_patterns("bin", "node_modules"))
+
+    def fingerprint():
+        code = "from judge.classroom.ledger import *; print(judge_fingerprint())"
+        return subprocess.check_output([sys.executable, "-B", "-c", code], cwd=tmp_path)
+
+    seen = [fingerprint()]
+    for name in ("workspace.py", "bank/manifest.py", "pictures/queens.py", "classroom/worker.py"):
+        (package / name).write_text((package / name).read_text() + "\n")
+        seen.append(fingerprint())
+    assert len(set(seen)) == len(seen)
+    for name in ("web/app.py", "native/bin/runner.so", "model/__pycache__/report.pyc"):
+        write(package / name, "")
+    assert fingerprint() == seen[-1]

@@ -56,10 +56,18 @@ def test_only_the_grade_changes(tmp_path, separator, mark, encoding, end):
 
 def test_what_does_not_match_is_listed(tmp_path):
     book, roster = opened(tmp_path, CANVAS.replace("|", ",").format("").encode())
-    assert book.mismatches(WORK, roster) == [
+    assert list(map(str, book.mismatches(WORK, roster))) == [
         "Student 999 (999) has no row in the gradebook",
         "row 6 (Student C, 103) has no submission, and is left as it was",
         '"Week 3 (42)" is out of 10.00, but the set is out of 0. The points are not scaled.',
+    ]
+
+
+def test_points_possible_is_no_student_when_folders_are_named_like_the_first_column(tmp_path):
+    text = "Student,ID,Week 3 (1)\nPoints Possible,,0\na,1,\nb,2,\n"
+    book, roster = opened(tmp_path, text, ["a"], system=False)
+    assert list(map(str, book.mismatches(WORK, roster))) == [
+        "row 4 (b, 2) has no submission, and is left as it was"
     ]
 
 
@@ -110,6 +118,6 @@ def test_no_cell_is_a_formula_whatever_separator_a_spreadsheet_expects(name, key
 
 def test_a_mark_that_is_replaced_is_listed(tmp_path):
     book, _ = opened(tmp_path, CANVAS.format("7.50").replace("|", ","))
-    assert book.replaced({"101": 7.5, "102": 0, "103": 1}) == [
+    assert list(map(str, book.replaced({"101": 7.5, "102": 0, "103": 1}))) == [
         'row 5 (Student, "B", 102) had 3.00 in the gradebook, and now has 0'
     ]

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from classes import LARGEST, RIGHT, course, in_folders
-from support import ROOT, SOLUTIONS, write
+from support import ADD_UP, ROOT, SOLUTIONS, write
 
 from judge.cases.suite import fetch_cases
 
@@ -87,6 +87,20 @@ def test_nothing_private_goes_into_the_students_folder(cli, bank, tmp_path):
     assert "sumnums" not in everything_in(tmp_path / "mine")
 
 
+@pytest.mark.parametrize(
+    ("hook", "words"),
+    [("explainer", "explains wrong answers"), ("checker", "checks their answers")],
+)
+def test_the_warning_says_what_a_script_is_for(cli, bank, tmp_path, hook, words):
+    course(bank, tmp_path)
+    checker = f"compare.checker = {str(hook == 'checker').lower()}\n    cases ="
+    bank.add(manifest=ADD_UP.replace("cases =", checker))
+    script = f"def define(cases):\n    cases.{hook}(lambda *_: True)\n"
+    write(bank.root / "problems" / "add-up" / "cases.py", script)
+    said = cli("handout", "set.toml", "-o", "out").stderr
+    assert f"bank/problems/add-up/cases.py, which {words}" in said
+
+
 def test_private_lines_must_be_closed(cli, bank, tmp_path):
     course(bank, tmp_path)
     script = "def define(cases):\n    cases.explainer(print)\n    # handout: begin private\n"
@@ -98,12 +112,17 @@ def test_private_lines_must_be_closed(cli, bank, tmp_path):
 def test_the_autograder_runs_in_gradescopes_layout(cli, bank, tmp_path, environment):
     path = course(bank, tmp_path, f'salt = "{SALT}"')
     write(path, path.read_text().replace("points =", 'languages = ["python"]\npoints ='))
-    assert cli("handout", "set.toml", "-o", "out", "--gradescope", "auto.zip").returncode == 0
+    assert (
+        cli(
+            "handout", "set.toml", "-o", "out", "--gradescope", "auto.zip", "--locale", "zh"
+        ).returncode
+        == 0
+    )
     root = tmp_path / "autograder"
     with zipfile.ZipFile(tmp_path / "auto.zip") as archive:
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
         assert not any(SALT.encode() in archive.read(name) for name in archive.namelist())
-        assert not any("reference." in name for name in archive.namelist())
+        assert not any(name.startswith("bank/solutions") for name in archive.namelist())
         archive.extractall(root / "source")
     shutil.rmtree(bank.root)
     shutil.copy(root / "source" / "run_autograder", root)
@@ -120,5 +139,5 @@ def test_the_autograder_runs_in_gradescopes_layout(cli, bank, tmp_path, environm
     written = json.loads((root / "results" / "results.json").read_text())
     scores = [(t["name"], t["score"], t["max_score"], t["visibility"]) for t in written["tests"]]
     assert scores == [("add-up", 10, 10, "visible"), ("largest", 0, 2.5, "visible")]
-    assert "hidden" in written["tests"][1]["output"] and "seen" not in str(written)
-    assert "a.pdf was not judged" in written["output"]
+    assert "不公开" in written["tests"][1]["output"] and "seen" not in str(written)
+    assert "a.pdf 未评测" in written["output"]

@@ -22,8 +22,8 @@ PROGRAM = "print(input())\n"
 
 @pytest.fixture
 def work(workspace, tmp_path):
-    tasks = [("n-queens", ""), ("n-queens-count", 'languages = ["python"]')]
-    tables = [f'[[problems]]\nslug = "{slug}"\npoints = 1\n{more}\n' for slug, more in tasks]
+    chosen = [("n-queens", ""), ("n-queens-count", 'languages = ["python"]')]
+    tables = [f'[[problems]]\nslug = "{slug}"\npoints = 1\n{more}\n' for slug, more in chosen]
     path = write(tmp_path / "set.toml", 'format = 1\ntitle = "Set"\n' + "".join(tables))
     return load_set(path, workspace.catalog)
 
@@ -40,8 +40,8 @@ def matched(work, tmp_path, files):
     root = in_folders(tmp_path / "class", {f"a/{name}": text for name, text in files.items()})
     with open_roster(root) as roster:
         handin = match(work, roster.students[0])
-    chosen = {slug: answer.file for slug, answer in handin.answers.items()}
-    return chosen, {each.file: each.reason for each in handin.unjudged}
+    chosen = {slug: answer.name for slug, answer in handin.answers.items()}
+    return chosen, {each.file: str(each.reason) for each in handin.unjudged}
 
 
 @pytest.mark.parametrize("wrapper", ["", "submissions/"])
@@ -113,7 +113,7 @@ def test_a_file_is_matched_by_its_name_or_its_function(work, tmp_path, name, tex
 
 
 def test_each_file_that_is_not_judged_has_its_reason(work, tmp_path):
-    unchanged = starter(language_named("java"), work.tasks[0].problem.signature, "function")
+    unchanged = starter(language_named("java"), work.exercises[0].problem.signature, "function")
     files = {
         "n-queens-10.py": QUEENS,
         "n-queens-9.py": QUEENS,
@@ -131,7 +131,7 @@ def test_each_file_that_is_not_judged_has_its_reason(work, tmp_path):
     (tmp_path / "class" / "a" / "n-queens-12.py").symlink_to("../b/n-queens.py")
     chosen, reasons = matched(work, tmp_path, files)
     assert chosen == {"n-queens": "n-queens-10.py"}
-    due = {
+    expected = {
         "n-queens-9.py": "n-queens-10.py was judged",
         "n-queens-11.java": "unchanged starter",
         "n-queens-12.py": "link",
@@ -143,8 +143,8 @@ def test_each_file_that_is_not_judged_has_its_reason(work, tmp_path):
         "notes.txt": "known language",
         "bad.zip": "damaged",
     }
-    assert reasons.keys() == due.keys()
-    assert {name: words for name, words in due.items() if words not in reasons[name]} == {}
+    assert reasons.keys() == expected.keys()
+    assert {name: words for name, words in expected.items() if words not in reasons[name]} == {}
 
 
 def test_a_students_own_zip_is_opened(work, tmp_path):
@@ -156,7 +156,7 @@ def test_canvas_orders_resubmissions_by_their_number(work, tmp_path):
     files = {"a_1_999_n-queens-3.py": QUEENS, "a_LATE_1_1000_new.py": QUEENS}
     with open_roster(zipped(tmp_path / "a.zip", files)) as roster:
         answer = match(work, roster.students[0]).answers["n-queens"]
-    assert (answer.file, answer.late) == ("new.py", True)
+    assert (answer.name, answer.late) == ("new.py", True)
 
 
 def test_a_due_time_marks_newer_files_late(work, tmp_path):
@@ -173,7 +173,7 @@ def test_one_students_mess_stops_nobody_else(work, tmp_path):
     root = in_folders(tmp_path / "class", {"a/" + "x/" * 20 + "y.py": RIGHT, "b/x.py": QUEENS})
     with open_roster(root) as roster:
         first, second = (match(work, each) for each in roster.students)
-    assert "nest over 16 deep" in first.unjudged[0].reason
+    assert "nest over 16 deep" in str(first.unjudged[0].reason)
     assert list(second.answers) == ["n-queens"]
 
 

@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from classes import RIGHT, WRONG
+from classes import RIGHT, WRONG, sleeper
 from playwright.sync_api import expect
-from support import ADD_UP, SOLUTIONS, unavailable, write
+from support import ADD_UP, SOLUTIONS, eventually, processes_named, unavailable, write
 
 from judge.web.app import EDITOR
 
@@ -118,18 +118,46 @@ def test_a_tab_catches_up_with_another_and_with_a_mock(page, server, cli):
 
 
 def test_a_newer_run_takes_over_and_own_input_outlives_a_reload(page, server, bank):
-    bank.add(manifest=ADD_UP.replace("time_ms = 300", "time_ms = 100000"))
-    open_problem(page, server, "add-up", f"import time; time.sleep(100)\n{WRONG}")
+    bank.add(manifest=ADD_UP.replace("time_ms = 300", "time_ms = 200000"))
+    open_problem(page, server, "add-up", sleeper("taken-over"))
     page.get_by_label("Own input").check()
     page.locator("#input").fill("[1,2]")
     page.keyboard.press("Control+'")
-    expect(page.locator("#result .busy")).to_be_visible()
+    eventually(lambda: page.wait_for_timeout(20) or processes_named("taken-over"))
     type_code(page, RIGHT)
     page.keyboard.press("Control+'")
+    eventually(lambda: page.wait_for_timeout(20) or not processes_named("taken-over"))
     expect(page.locator("#result .headline")).to_contain_text("Accepted")
     page.get_by_role("button", name="中文").click()
     expect(page.get_by_label("使用自定义输入")).to_be_checked()
     expect(page.locator("#input")).to_have_value("[1,2]")
+
+
+def test_stop_works_by_keyboard_in_both_languages(page, server, bank):
+    bank.add(manifest=ADD_UP.replace("time_ms = 300", "time_ms = 200000"))
+    open_problem(page, server, "add-up", sleeper("page-stop"))
+    for name, said, key in (("Stop", "Stopped.", "Enter"), ("停止", "已停止。", "Control+.")):
+        stop = page.get_by_role("button", name=name)
+        page.keyboard.press("Control+Enter")
+        eventually(lambda: page.wait_for_timeout(20) or processes_named("page-stop"))
+        stop.press(key)
+        expect(page.locator("#result")).to_have_text(said)
+        expect(stop).to_be_hidden()
+        expect(page.locator("#run")).to_be_focused()
+        eventually(lambda: page.wait_for_timeout(20) or not processes_named("page-stop"))
+        with page.expect_navigation():
+            page.locator("#locale").click()
+        expect(page.locator("#submit")).not_to_have_js_property("onclick", None)
+    assert server("/api/history").json["submissions"] == []
+
+
+def test_closing_the_tab_loses_no_submission(page, server, bank):
+    bank.add(manifest=ADD_UP.replace("time_ms = 300", "time_ms = 200000"))
+    open_problem(page, server, "add-up", f"import time; time.sleep(0.3)\n{RIGHT}")
+    with page.expect_response("**/ui/submit"):
+        page.keyboard.press("Control+Enter")
+    page.close()
+    assert eventually(lambda: server("/api/history").json["submissions"])[0]["verdict"] == "AC"
 
 
 def test_it_works_by_keyboard_alone_in_a_narrow_window(page, server):

@@ -1,4 +1,6 @@
 import json
+import re
+import shlex
 import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -6,17 +8,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from classes import BROKEN, RIGHT, WRONG
-from support import eventually, write
+from classes import BROKEN, RIGHT, WRONG, sleeper
+from support import ADD_UP, SOLUTIONS, eventually, processes_named, write
 
 from judge.service.tasks import MOST_TASKS, Service
 from judge.settings import read_settings
 from judge.web.app import create_app
-from judge.web.guard import Keys
-from judge.web.visit import Site
+from judge.web.context import Site
 
 
-def order(source=RIGHT, **more):
+def body_of(source=RIGHT, **more):
     return {"problem": "add-up", "language": "python", "source": source, **more}
 
 
@@ -28,7 +29,7 @@ def untimed(report):
 def site(environment, bank):
     """The application with no server around it, for what needs none."""
     bank.add()
-    return Site(read_settings(environment), Keys(), Service(read_settings(environment)), print)
+    return Site(Service(read_settings(environment)), print)
 
 
 @pytest.fixture
@@ -41,12 +42,12 @@ def client(site):
 def test_the_routes_give_what_the_commands_give(server, cli):
     saved = "\ufeff" + WRONG.replace("\n", "\r\n")
     for source in (RIGHT, saved, BROKEN):
-        due = cli.submit("add-up", "add-up.py", source.encode(), "--all")
-        assert untimed(server("/api/submit", order(source, all=True)).json) == untimed(due)
+        expected = cli.submit("add-up", "add-up.py", source.encode(), "--all")
+        assert untimed(server("/api/submit", body_of(source, all=True)).json) == untimed(expected)
     write(cli.folder / "add-up.py", WRONG)
-    due = cli.json("run", "add-up.py", "--input", "[5,2]")
-    assert untimed(server("/api/run", order(WRONG, input="[5,2]")).json) == untimed(due)
-    assert (due["failure"]["expected"], due["failure"]["actual"]) == ("7", "2")
+    expected = cli.json("run", "add-up.py", "--input", "[5,2]")
+    assert untimed(server("/api/run", body_of(WRONG, input="[5,2]")).json) == untimed(expected)
+    assert (expected["failure"]["expected"], expected["failure"]["actual"]) == ("7", "2")
 
     history = server("/api/history").json
     assert [each["verdict"] for each in history["submissions"]] == ["CE"] * 2 + ["WA"] * 2 + [
@@ -61,7 +62,7 @@ def test_the_routes_give_what_the_commands_give(server, cli):
 def test_twenty_submits_at_once_each_get_their_own_verdict(server):
     def submit(number):
         source = RIGHT.replace("sum(nums)", f"sum(nums) + {number % 2 * number}")
-        return server("/api/submit", order(f"{source}# {number}")).json
+        return server("/api/submit", body_of(f"{source}# {number}")).json
 
     with ThreadPoolExecutor(20) as pool:
         reports = list(pool.map(submit, range(20)))
@@ -72,8 +73,8 @@ def test_twenty_submits_at_once_each_get_their_own_verdict(server):
 
 
 def test_cases_are_reported_one_by_one_before_the_result(client):
-    messages = list(map(json.loads, client.post("/ui/submit", json=order()).text.splitlines()))
-    ticks = [each["progress"] for each in messages[:-1] if each["progress"]["verdict"]]
+    messages = list(map(json.loads, client.post("/ui/submit", json=body_of()).text.splitlines()))
+    ticks = [each["progress"] for each in messages[1:-1] if each["progress"]["verdict"]]
     assert sorted(each["done"] for each in ticks) == list(range(1, ticks[0]["total"] + 1))
     assert messages[-1]["verdict"] == "AC"
 
@@ -82,24 +83,25 @@ def test_a_full_queue_refuses_and_then_recovers(site, client):
     gate, opener = socket.socketpair()
     with gate:
         waiting = [site.service.start(lambda _: [gate.recv(1)]) for _ in range(MOST_TASKS)]
-        refused = client.post("/api/submit", json=order())
+        refused = client.post("/api/submit", json=body_of())
         assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
         assert "32 runs" in refused.json["error"]
         assert client.get("/api/history").json["submissions"] == []
         opener.close()
         assert [list(events)[-1] for events in waiting] == [b""] * MOST_TASKS
-    assert client.post("/api/submit", json=order()).json["verdict"] == "AC"
+    assert client.post("/api/submit", json=body_of()).json["verdict"] == "AC"
 
 
 def test_a_submit_is_kept_though_its_sender_has_left(client):
-    client.post("/ui/submit", json=order(), buffered=False).close()
+    client.post("/ui/submit", json=body_of(), buffered=False).close()
     assert eventually(lambda: client.get("/api/history").json["submissions"])[0]["verdict"] == "AC"
 
 
 def test_every_route_that_knows_the_user_needs_the_token(site):
     app, free = create_app(site), set()
     for rule in app.url_map.iter_rules():
-        path = rule.rule.replace("<name>", "add-up").replace("<int:number>", "1")
+        path = re.sub(r"<(name|problem)>", "add-up", rule.rule).replace("<int:number>", "1")
+        path = re.sub(r"<any.*>", "run", path)
         for method in rule.methods - {"HEAD", "OPTIONS"}:
             for token in ({}, {"Authorization": "Bearer é"}, {"Authorization": "Bearer "}):
                 answer = app.test_client().open(path, method=method, headers=token, json="")
@@ -121,8 +123,8 @@ def test_other_sites_and_large_requests_are_refused(server, cli):
     for host in ("example.test", f"localhost.example.test:{server.port}", "127.0.0.1.example.test"):
         assert server("/", Host=host).status == 403
     for origin in ("http://example.test", "null", f"http://127.0.0.1:{server.port + 1}"):
-        assert server("/api/submit", order(), Origin=origin).status == 403
-    large = server("/api/submit", order("#" * (4 << 20)))
+        assert server("/api/submit", body_of(), Origin=origin).status == 403
+    large = server("/api/submit", body_of("#" * (4 << 20)))
     assert (large.status, large.json["error"]) == (413, "the request is over the limit of 4 MiB")
     own = server("/api/history", Origin=server.address)
     assert own.json["submissions"] == []
@@ -141,13 +143,13 @@ def test_other_sites_and_large_requests_are_refused(server, cli):
         (b"{", "truncated"),
         (b"[" * 100_000, "Expected `object`"),
         (b'{"source": "\xff"}', "the request's JSON"),
-        (order(extra=1), "unknown field `extra`"),
-        (order(problem="add-upp"), 'Did you mean "add-up"'),
-        (order(problem="../add-up/x"), "no problem"),
-        (order(language="pyhton"), 'Did you mean "python"'),
-        (order(" \n"), "empty"),
-        (order("#" * (1 << 20) + "#"), "over the limit of 1 MiB"),
-        (order(input="nums = [99]"), "input: nums[i] is 99"),
+        (body_of(extra=1), "unknown field `extra`"),
+        (body_of(problem="add-upp"), 'Did you mean "add-up"'),
+        (body_of(problem="../add-up/x"), "no problem"),
+        (body_of(language="pyhton"), 'Did you mean "python"'),
+        (body_of(" \n"), "empty"),
+        (body_of("#" * (1 << 20) + "#"), "over the limit of 1 MiB"),
+        (body_of(input="nums = [99]"), "input: nums[i] is 99"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -174,5 +176,68 @@ def test_pages_and_judging_do_without_a_history_that_cannot_be_used(client, envi
         text = client.get(page).text
         assert "from a newer judge" in text and "Add Up" in text
     assert "def addUp" in client.get("/ui/problems/add-up/code?language=python").json["source"]
-    result = client.post("/ui/submit", json=order()).text.splitlines()[-1]
+    result = client.post("/ui/submit", json=body_of()).text.splitlines()[-1]
     assert "Accepted" in result and "was not recorded" in result
+
+
+def test_stop_ends_the_processes_and_records_nothing(client, bank):
+    bank.add(manifest=ADD_UP.replace("time_ms = 300", "time_ms = 200000"))
+    stream = client.post("/ui/submit", json=body_of(sleeper("route-stop")), buffered=False)
+    lines = map(json.loads, stream.response)
+    run = next(lines)["run"]
+    eventually(lambda: processes_named("route-stop"))
+    assert client.post("/ui/stop", json="another run").status_code == 204
+    assert processes_named("route-stop")
+    assert client.post("/ui/stop", json=run).status_code == 204
+    assert list(lines)[-1] == {"stopped": True}
+    eventually(lambda: not processes_named("route-stop"))
+    assert client.get("/api/history").json["submissions"] == []
+
+
+def test_the_rerun_command_finds_a_problem_of_the_users_bank(client, cli, bank):
+    client.post("/ui/submit", json=body_of(WRONG)).get_data()
+    report = client.get("/api/history/1").json["report"]
+    assert report["rerun"] == client.post("/api/submit", json=body_of(WRONG)).json["rerun"]
+    _, *arguments = shlex.split(report["rerun"])
+    assert arguments[-2:] == ["--bank", str(bank.root)]
+    write(cli.folder / "add-up.py", WRONG)
+    again = cli.json(*arguments, JUDGE_BANK="")
+    assert (again["verdict"], again["failure"]["input"]) == ("WA", report["failure"]["input"])
+
+
+def test_the_page_in_chinese(client):
+    source = (SOLUTIONS / "n-queens" / "wa_only_columns.py").read_text()
+    body = body_of(source, problem="n-queens")
+    english = client.post("/api/submit", json=body).json
+    chinese = client.get("/api/history/1?locale=zh").json["report"]
+    assert chinese["code"] == english["code"] != "" and chinese["message"] != english["message"]
+
+    client.set_cookie("judge-locale", "zh")
+    lines = list(map(json.loads, client.post("/ui/submit", json=body).text.splitlines()))
+    assert not any(each["progress"]["step"].isascii() for each in lines if "progress" in each)
+    past = client.get("/ui/problems/n-queens/submissions?submission=1").text
+    for html in (lines[-1]["html"], past):
+        assert "答案错误" in html and chinese["message"].split("\n")[0][-8:] in html
+        assert "棋盘" in html and "attackers" not in html
+    assert "/problems/n-queens" in client.get("/ui/?search=回溯").text.partition('id="rows"')[2]
+    assert 'value="backtracking">回溯' in client.get("/ui/").text
+    assert "是不是想输入" in client.get("/ui/problems/add-upp").json["error"]
+
+
+def test_the_default_locale_is_the_pages_and_not_the_apis(server):
+    def language(**headers):
+        return re.search(r'<html lang="(..)', server("/", **headers).text)[1]
+
+    chinese_browser = {"Accept-Language": "zh-CN"}
+    assert (language(), language(**chinese_browser)) == ("en", "zh")
+    server.stop()
+    server.start("--locale", "zh")
+    assert (language(), language(Cookie="judge-locale=en")) == ("zh", "en")
+    for path, body in (("/api/run", body_of(problem="none-such")), ("/api/nothing", None)):
+        assert server(path, body, Cookie="judge-locale=zh").json["error"].isascii()
+        assert not server(f"{path}?locale=zh", body).json["error"].isascii()
+    assert "令牌" in server("/api/history?locale=zh", Authorization=None).json["error"]
+    server.stop()
+    server.environment["JUDGE_LOCALE"] = "en"
+    server.start()
+    assert language(**chinese_browser) == "en"

@@ -15,11 +15,16 @@ export async function startDrafts(problem) {
   const editor = createEditor(byId("editor"), { label: words.code, nonce, edited });
   const [languages, styles, status] = ["language", "style", "saved"].map(byId);
   const prefix = `draft ${problem} `;
-  const keyOf = (draft) => `${prefix}${draft.language} ${draft.style}`;
+  const keyOf = ({ language, style }) => `${prefix}${language} ${style}`;
   let open, timer, prepared;
   let turn = Promise.resolve();
 
-  const order = () => ({ problem, language: open.language, style: open.style, source: editor.text() });
+  const draft = () => ({
+    problem,
+    language: open.language,
+    style: open.style,
+    source: editor.text(),
+  });
 
   const fetchCode = async (wish) =>
     (await ask(`/ui/problems/${problem}/code?${new URLSearchParams(wish)}`)).json();
@@ -28,10 +33,11 @@ export async function startDrafts(problem) {
   const inTurn = (action) => (turn = turn.catch(() => {}).then(action));
 
   function edited() {
-    localStorage.setItem(keyOf(open), JSON.stringify(order()));
+    localStorage.setItem(keyOf(open), JSON.stringify(draft()));
     status.textContent = "";
     // The cases are made while the user types. If that fails, Submit will say why.
-    prepared ??= ask(`/ui/problems/${problem}/prepare`, {}).catch(() => {});
+    if (!prepared) ask(`/ui/problems/${problem}/prepare`, {}).catch(() => {});
+    prepared = true;
     clearTimeout(timer);
     timer = setTimeout(inTurn, PAUSE_MS, save);
   }
@@ -47,7 +53,10 @@ export async function startDrafts(problem) {
       }
       if (localStorage.getItem(key) !== pending) return;
       localStorage.removeItem(key);
-      Object.assign(status, { textContent: status.textContent === words.undo ? words.undo : words.saved, title: "" });
+      Object.assign(status, {
+        textContent: status.textContent === words.undo ? words.undo : words.saved,
+        title: "",
+      });
     }
   }
 
@@ -55,7 +64,11 @@ export async function startDrafts(problem) {
     try {
       await save();
       open = await fetchCode(wish);
-      editor.open((JSON.parse(localStorage.getItem(keyOf(open))) ?? open).source, open.language, open.style);
+      editor.open(
+        (JSON.parse(localStorage.getItem(keyOf(open))) ?? open).source,
+        open.language,
+        open.style,
+      );
     } finally {
       if (open) {
         [languages.value, styles.value] = [open.language, open.style];
@@ -68,7 +81,9 @@ export async function startDrafts(problem) {
   async function catchUp() {
     await save();
     const before = editor.text();
-    const stored = await fetchCode({ language: open.language, style: open.style }).catch(() => null);
+    const stored = await fetchCode({ language: open.language, style: open.style }).catch(
+      () => null,
+    );
     const untouched = editor.text() === before && !localStorage.getItem(keyOf(open));
     if (stored && untouched && stored.source !== before) replace(stored.source);
   }
@@ -90,7 +105,7 @@ export async function startDrafts(problem) {
   await inTurn(() => show({}));
 
   return {
-    order: () => inTurn(order),
+    current: () => inTurn(draft),
     text: editor.text,
     goTo: editor.goTo,
     async restore(language, style, source) {

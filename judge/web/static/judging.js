@@ -1,4 +1,4 @@
-// Run and Submit, with cases ticking in as they finish.
+// Run, Submit and Stop, with cases ticking in as they finish.
 
 import { byId, element, keepingFocus, notice, on } from "./dom.js";
 import { startPictures } from "./pictures.js";
@@ -7,7 +7,7 @@ import { ask, lines, markup, words } from "./server.js";
 const MOST_TICKS = 200;
 
 export function startJudging(drafts, submitted) {
-  const [result, own, input] = ["result", "own", "input"].map(byId);
+  const [result, own, input, stopButton] = ["result", "own", "input", "stop"].map(byId);
   const buttons = ["run", "submit"].map(byId);
   // The run whose verdict is awaited, and the one that may write to the panel.
   let awaited, current;
@@ -17,25 +17,55 @@ export function startJudging(drafts, submitted) {
     for (const button of buttons) button.ariaDisabled = Boolean(run);
   }
 
+  function take(run) {
+    current = run;
+    if (!run && document.activeElement === stopButton) byId("run").focus();
+    stopButton.hidden = !run;
+  }
+
+  /** A run that has no id yet is cancelled when it gets one. */
+  function cancel(run) {
+    run.unwanted = true;
+    if (run.id) ask("/ui/stop", run.id).catch((error) => result.append(notice(error)));
+  }
+
+  function stop() {
+    if (!current) return;
+    cancel(current);
+    // A verdict that has come already stays, and is in the history.
+    const kept = awaited ? [] : result.querySelectorAll(".result");
+    result.replaceChildren(...kept, element("p", "faint", words.stopped));
+    byId("announcer").textContent = words.stopped;
+    wait(null);
+    take(null);
+  }
+
   /** `quietly` leaves the last result in place until there is a new one. */
   async function judge(verb, quietly = false) {
     // Pressing twice does nothing. With other code, the new run takes the panel over.
-    const run = { asked: JSON.stringify([verb, drafts.text(), own.checked && input.value]) };
+    const run = { verb, asked: JSON.stringify([verb, drafts.text(), own.checked && input.value]) };
     if (awaited?.asked === run.asked) return;
-    current = run;
+    // Nobody would see the older run's result. A submission goes on, for the history.
+    if (current?.verb === "run") cancel(current);
+    take(run);
     wait(run);
     unfold(true);
     const step = element("p", "faint busy", words.starting);
     const ticks = element("div", "ticks");
     if (!quietly) keepingFocus(result, () => result.replaceChildren(step, ticks));
     try {
-      const order = await drafts.order();
+      const body = await drafts.current();
       // The default leaves the style to the judge, so that a pasted program works too.
-      if (order.style === "function") delete order.style;
-      if (verb === "run" && own.checked) order.input = input.value;
-      for await (const message of lines(await ask(`/ui/${verb}`, order))) {
+      if (body.style === "function") delete body.style;
+      if (verb === "run" && own.checked) body.input = input.value;
+      for await (const message of lines(await ask(`/ui/${verb}`, body))) {
         if (message.error) throw new Error(message.error);
-        if (current !== run) continue;
+        if (message.run) {
+          run.id = message.run;
+          if (run.unwanted) cancel(run);
+          continue;
+        }
+        if (current !== run || message.stopped) continue;
         if (message.progress) {
           if (awaited) tick(step, ticks, message.progress);
           continue;
@@ -46,11 +76,11 @@ export function startJudging(drafts, submitted) {
           continue;
         }
         keepingFocus(result, () => (result.innerHTML = message.html));
-        if (drafts.text() !== order.source) result.prepend(element("p", "notice", words.changed));
+        if (drafts.text() !== body.source) result.prepend(element("p", "notice", words.changed));
         result.append(Object.assign(step, { textContent: words.explaining }));
         if (!awaited) continue;
         wait(null);
-        byId("announcer").textContent = result.querySelector(".headline").innerText;
+        byId("announcer").textContent = result.querySelector(".headline").textContent;
         result.scrollIntoView({ block: "nearest" });
         if (verb === "submit") submitted(message.verdict);
       }
@@ -59,10 +89,12 @@ export function startJudging(drafts, submitted) {
         if (current === run) result.insertAdjacentHTML("beforeend", next);
       }
     } catch (error) {
-      if (current === run) result.replaceChildren(...result.querySelectorAll(".result"), notice(error));
+      if (current === run)
+        result.replaceChildren(...result.querySelectorAll(".result"), notice(error));
     }
     step.remove();
     if (awaited === run) wait(null);
+    if (current === run) take(null);
   }
 
   function unfold(shown) {
@@ -76,9 +108,12 @@ export function startJudging(drafts, submitted) {
 
   const inputKey = `input ${location.pathname}`;
   if (sessionStorage.getItem(inputKey)) useInput(sessionStorage.getItem(inputKey));
-  addEventListener("pagehide", () => sessionStorage.setItem(inputKey, own.checked ? input.value : ""));
+  addEventListener("pagehide", () =>
+    sessionStorage.setItem(inputKey, own.checked ? input.value : ""),
+  );
 
   for (const button of buttons) button.onclick = () => judge(button.id);
+  stopButton.onclick = stop;
   byId("fold").onclick = () => unfold(result.hidden);
   own.onchange = () => (input.hidden = !own.checked);
   on(result, "click", "[data-line]", (button) => drafts.goTo(Number(button.dataset.line)));
@@ -91,18 +126,21 @@ export function startJudging(drafts, submitted) {
     useInput(text);
     judge("run", true);
   });
+  // Drafts save themselves, so Ctrl+S only keeps the browser's dialog away.
+  const shortcuts = { Enter: () => judge("submit"), "'": () => judge("run"), ".": stop, s() {} };
   const shortcut = (event) => {
-    const verb = { Enter: "submit", "'": "run", s: "" }[event.key];
-    if (verb === undefined || !(event.ctrlKey || event.metaKey)) return;
+    const action = shortcuts[event.key];
+    if (!action || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (verb) judge(verb);
+    action();
   };
   addEventListener("keydown", shortcut, { capture: true });
 }
 
 function tick(step, ticks, progress) {
-  step.textContent = progress.step + (progress.total ? ` ${progress.done} / ${progress.total}` : "");
+  step.textContent =
+    progress.step + (progress.total ? ` ${progress.done} / ${progress.total}` : "");
   if (!progress.verdict || progress.total > MOST_TICKS) return;
   while (ticks.children.length < progress.total) ticks.append(element("i", ""));
   ticks.children[progress.done - 1].dataset.verdict = progress.verdict;

@@ -12,7 +12,10 @@ export function startList(form) {
       new DOMParser().parseFromString(text, "text/html"),
     );
     const part = (id) => view.then((page) => page.getElementById(id).innerHTML);
-    fill(byId("choice"), part("choice").catch(() => ""));
+    fill(
+      byId("choice"),
+      part("choice").catch(() => ""),
+    );
     shown = fill(byId("rows"), part("rows"));
   };
   form.onsubmit = (event) => event.preventDefault();

@@ -10,7 +10,10 @@ export function startMock() {
 }
 
 export async function refreshMock() {
-  await fill(byId("mock"), markup("/ui/mock").catch(() => ""));
+  await fill(
+    byId("mock"),
+    markup("/ui/mock").catch(() => ""),
+  );
   showTime();
 }
 

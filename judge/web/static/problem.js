@@ -5,7 +5,7 @@ import { startDrafts } from "./drafts.js";
 import { startJudging } from "./judging.js";
 import { refreshMock } from "./mock.js";
 import { startPictures } from "./pictures.js";
-import { ask, markup, words } from "./server.js";
+import { ask, locale, markup, words } from "./server.js";
 
 export async function startProblem(page) {
   const address = `/ui/problems/${page.dataset.problem}`;
@@ -15,7 +15,10 @@ export async function startProblem(page) {
     if (name === "explore") explore();
     else if (name !== "statement") load(name, query);
   });
-  select(new URLSearchParams(location.search).has("submission") ? "submissions" : "statement", location.search);
+  select(
+    new URLSearchParams(location.search).has("submission") ? "submissions" : "statement",
+    location.search,
+  );
   history.replaceState(null, "", location.pathname);
   startSplitter(page);
 
@@ -31,7 +34,9 @@ export async function startProblem(page) {
   const drafts = await startDrafts(page.dataset.problem);
   on(page, "click", "[data-restore]", async (button) => {
     try {
-      const past = await (await ask(`/api/history/${button.dataset.restore}`)).json();
+      const past = await (
+        await ask(`/api/history/${button.dataset.restore}?locale=${locale}`)
+      ).json();
       await drafts.restore(past.language, past.report.style, past.source);
     } catch (error) {
       byId("submissions").prepend(notice(error));

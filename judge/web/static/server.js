@@ -1,5 +1,6 @@
 // Talks to the judge, with the token from the link that opened the page.
 
+export const { locale } = document.documentElement.dataset;
 export const words = JSON.parse(document.getElementById("words").textContent);
 
 export async function signIn() {
@@ -31,7 +32,9 @@ export async function markup(path, body) {
 export async function* lines(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
-  for (let chunk; !(chunk = await reader.read().catch(unreachable)).done; ) {
+  for (;;) {
+    const chunk = await reader.read().catch(unreachable);
+    if (chunk.done) return;
     const parts = (rest + chunk.value).split("\n");
     rest = parts.pop();
     yield* parts.map((part) => JSON.parse(part));
@@ -40,6 +43,7 @@ export async function* lines(response) {
 
 /** A cookie, so that the server sees it and it outlives a change of port. */
 export function prefer(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: browsers of 2024 do not all have cookieStore.
   document.cookie = `judge-${name}=${value}; path=/; max-age=31536000; samesite=strict`;
 }
 

@@ -1,0 +1,94 @@
+"""A student's grades, and the class's totals. The structures are grades.json: only add to them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from msgspec import Struct, structs
+
+from judge.classroom.grading import Grading
+from judge.classroom.matching import Handin, Unjudged
+from judge.classroom.roster import Student
+from judge.classroom.worker import MOST_CHARACTERS
+from judge.messages.message import Message, message
+from judge.model.display import clipped, number, printable
+from judge.model.report import Report
+
+
+class ProblemGrade(Struct, frozen=True):
+    # None after a fault of the judge.
+    points: float | None
+    # None if no file was judged for the problem.
+    file: str | None = None
+    report: Report | None = None
+    late: bool = False
+    repeated: bool = False
+
+
+class StudentGrade(Struct, frozen=True):
+    student: str
+    id: str
+    total: float | None
+    late: bool
+    page: str
+    problems: dict[str, ProblemGrade]
+    unjudged: list[Unjudged]
+
+
+def grade_of(grading: Grading, student: Student, handin: Handin, page: str = "") -> StudentGrade:
+    """With every text worded."""
+    words, grades = grading.words, {}
+    for exercise in grading.work.exercises:
+        slug = exercise.slug
+        grades[slug] = ProblemGrade(0)
+        if answer := handin.answers.get(slug):
+            entry = grading.entry(answer)
+            said = clipped(words.say(entry.report.message), MOST_CHARACTERS)
+            report = structs.replace(entry.report, message=said).worded(words)
+            points = exercise.earned(report)
+            grades[slug] = ProblemGrade(points, answer.name, report, answer.late, entry.alone)
+    known = [grade.points for grade in grades.values() if grade.points is not None]
+    total = round(sum(known), 6) if len(known) == len(grades) else None
+    unjudged = [Unjudged(each.file, printable(words.say(each.reason))) for each in handin.unjudged]
+    return StudentGrade(student.name, student.id, total, handin.late, page, grades, unjudged)
+
+
+@dataclass
+class ClassSummary:
+    most: float
+    # How many files were judged, repeated and reused.
+    effort: Message
+    warnings: list[Message]
+    unjudged: int
+    written: list[Message] = field(default_factory=list)
+    # By id.
+    totals: dict[str, float | None] = field(default_factory=dict)
+    late: int = 0
+    # By slug. The verdict "" counts those with no file.
+    verdicts: dict[str, Counter[str]] = field(default_factory=dict)
+    # By slug and case.
+    failures: Counter[tuple[str, str]] = field(default_factory=Counter)
+    errors: int = 0
+    first_error: str = ""
+
+    def add(self, graded: StudentGrade) -> None:
+        self.totals[graded.id] = graded.total
+        self.late += graded.late
+        self.unjudged += len(graded.unjudged)
+        for slug, grade in graded.problems.items():
+            report = grade.report
+            self.verdicts.setdefault(slug, Counter())[report.verdict if report else ""] += 1
+            if report:
+                self.failures.update((slug, c.name) for c in report.cases if c.verdict != "AC")
+            if report and report.verdict == "JE":
+                # A checker's traceback ends with its cause.
+                first, *rest = str(report.message).strip().split("\n")
+                error = ": ".join([f"{graded.student}, {grade.file}", first, *rest[-1:]])
+                self.errors, self.first_error = self.errors + 1, self.first_error or error
+
+    @property
+    def headline(self) -> Message:
+        facts = {"count": len(self.totals), "late": self.late, "most": number(self.most)}
+        if known := [total for total in self.totals.values() if total is not None]:
+            mean = number(round(sum(known) / len(known), 2))
+            return message("classroom.mean", mean=mean, **facts)
+        return message("classroom.no_mean", **facts)

@@ -1,0 +1,68 @@
+"""The JSON of requests and responses, and the request to the service that a body stands for."""
+
+from typing import TypeVar
+
+import msgspec
+from flask import Response, request
+from msgspec import Struct, structs
+
+from judge.bank.files import MAX_BYTES
+from judge.languages.registry import language_named
+from judge.languages.source import source_from, style_of
+from judge.messages.errors import InputError, located
+from judge.messages.message import message
+from judge.model.encoding import decode
+from judge.model.problem import Style
+from judge.practice.recording import Recorder
+from judge.service.judging import Request
+from judge.web.context import RequestContext
+
+_Value = TypeVar("_Value")
+
+
+class SourceBody(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """This and the next two are the JSON that the routes take: only add to them."""
+
+    problem: str
+    source: str
+    language: str
+    style: Style | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.source.encode()) > MAX_BYTES:
+            raise InputError("page.source_too_large", mib=MAX_BYTES >> 20)
+
+
+class RunBody(SourceBody, frozen=True):
+    input: str | None = None
+
+
+class SubmitBody(SourceBody, frozen=True):
+    all: bool = False
+
+
+def body_as(kind: type[_Value]) -> _Value:
+    try:
+        return msgspec.json.decode(request.get_data(), type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise InputError("page.bad_json", reason=error) from None
+
+
+def as_json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+def judging_request(context: RequestContext, verb: str) -> Request:
+    """`verb` is "run" or "submit"."""
+    body = body_as(RunBody) if verb == "run" else body_as(SubmitBody)
+    problem, language = context.workspace.catalog.find(body.problem), language_named(body.language)
+    with located(message("page.the_source")):
+        text, tolerated = decode(body.source.encode())
+        source = source_from(problem.slug + language.extensions[0], text, tolerated, language)
+    # A style that the language lacks is refused now, and not in the middle of a stream.
+    style_of(source, problem, body.style)
+    asked = Request(problem=problem, source=source, mode="run", style=body.style)
+    if isinstance(body, RunBody):
+        return structs.replace(asked, input=body.input)
+    record = Recorder(context.history, source.text, context.now)
+    return structs.replace(asked, mode="submit", keep_going=body.all, record=record)

@@ -1,0 +1,74 @@
+"""What the server holds, and what one request can use."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from judge.messages.message import Text
+from judge.messages.wording import Locale, wording
+from judge.pages.render import environment
+from judge.practice.events import HistoryError, Status
+from judge.practice.history import History
+from judge.service.judging import Judgement
+from judge.service.tasks import Service, Task
+from judge.web.guard import Keys
+from judge.workspace import Workspace
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Site:
+    """What lasts from the server's start to its end."""
+
+    service: Service
+    # Shows a warning where the server was started.
+    warn: Callable[[Text], None]
+    # The page's default. None leaves that to the browser.
+    locale: Locale | None = None
+    keys: Keys = field(default_factory=Keys)
+    # What the page can stop, by id. A task that has ended drops out.
+    runs: WeakValueDictionary[str, Task[Judgement]] = field(default_factory=WeakValueDictionary)
+
+
+class RequestContext:
+    """It holds nothing of the request itself, so a run may use it after that has ended."""
+
+    def __init__(self, site: Site, locale: Locale) -> None:
+        self.site, self.locale, self.now = site, locale, time.time()
+        self.words = wording(locale)
+        self.warnings: list[Text] = []
+        self.history = History(site.service.settings.home, self._warn)
+
+    @cached_property
+    def workspace(self) -> Workspace:
+        return Workspace(self.site.service.settings)
+
+    def statuses(self) -> dict[str, Status]:
+        return self.recalled(History.statuses) or {}
+
+    def recalled(self, read: Callable[[History], _Value]) -> _Value | None:
+        """A history that cannot be read is reported, and the page does without it."""
+        try:
+            return read(self.history)
+        except HistoryError as error:
+            self._warn(error.message)
+            return None
+
+    def render(self, template: str, **facts: object) -> str:
+        templates = environment(self.locale, _TEMPLATES)
+        return templates.get_template(template).render(warnings=self.warnings, **facts)
+
+    def close(self) -> None:
+        if "workspace" in vars(self):
+            self.workspace.cache.release()
+
+    def _warn(self, text: Text) -> None:
+        if text not in self.warnings:
+            self.warnings.append(text)
+            self.site.warn(text)
