@@ -1,11 +1,14 @@
-"""Versions of a source with one small mistake each. Text-based, so that it serves any language."""
+"""Versions of a source with one small mistake each, in any language."""
 
-import re
+from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import accumulate
 
 from msgspec import Struct, structs
 
 from judge.languages.source import Source
+from judge.languages.syntax import Edit
+from judge.messages.message import Text, message
 
 _PAIRS = "< <=, > >=, == !=, === !==, + -, += -=, && ||, and or, min max, break continue"
 _SWAPS = {
@@ -13,53 +16,50 @@ _SWAPS = {
     for pair in (*_PAIRS.split(","), "true false", "True False")
     for old, new in (pair.split(), pair.split()[::-1])
 }
-_TOKEN = re.compile(r"\d[\w.']*|\w+|->|=>|<<=?|>>=?|\+\+|--|&&|\|\||[-+<>!=]=*")
-_CONDITION = re.compile(r"\b(if|elif|while|for|return)\b")
-# A whole line that is an assignment, a step, a call or a jump, and no declaration.
-_STATEMENT = re.compile(
-    r"""^[ \t]*(?P<code>
-        (?: (?:continue|break|return) | (?:\+\+|--)\S+
-          | (?!(?:if|for|while|switch|return|def)\b) \*?\w+ (?:(?:\.|->|::)\w+|\[[^\n]*?\])*
-            (?: \+\+ | -- | \ *(?:[-+*/|&^%]|<<|>>)?=[^=\n][^\n]*[^\s,{(\[:] | \([^\n]*\) )
-        ) ;?
-    )[ \t]*$""",
-    re.MULTILINE | re.VERBOSE,
-)
+# The lines of a preprocessor or an import are not logic.
+_NOT_LOGIC = ("#", "import ", "from ", "using ")
 
 
 class Mutant(Struct, frozen=True):
     line: int
-    change: str
+    change: Text
     source: Source
 
 
 def mutants(source: Source) -> list[Mutant]:
+    lines = source.text.split("\n")
+    starts = [0, *accumulate(len(line) + 1 for line in lines)]
     made = {}
-    for start, end, replacement in sorted(_edits(source)):
-        old, text = source.text[start:end], source.text[:start] + replacement + source.text[end:]
-        dropped = replacement in ("", "pass")
-        change = f"`{old}` is dropped" if dropped else f"`{old}` becomes `{replacement}`"
-        line = source.text.count("\n", 0, start) + 1
+    for start, end, new in sorted([*_swaps(source), *_drops(source, lines)]):
+        line = bisect_right(starts, start)
+        if lines[line - 1].lstrip().startswith(_NOT_LOGIC):
+            continue
+        old, text = source.text[start:end], source.text[:start] + new + source.text[end:]
+        if new == source.language.grammar.empty_statement:
+            change = message("mutant.dropped", old=old)
+        else:
+            change = message("mutant.changed", old=old, new=new)
         made[text] = Mutant(line, change, structs.replace(source, text=text))
     return list(made.values())
 
 
-def _edits(source: Source) -> Iterator[tuple[int, int, str]]:
-    # The lines of a preprocessor or an import are not logic.
-    code = re.sub(r"(?m)^ *(#|import\b|from\b|using\b).*", lambda m: " " * len(m[0]), source.masked)
-    for token in _TOKEN.finditer(code):
-        if token[0].isdigit():
-            number = int(token[0][:20])
-            yield from ((*token.span(), str(n)) for n in (number + 1, number - 1) if n >= 0)
-        elif token[0] in _SWAPS and not _is_bracket(code, token):
-            yield *token.span(), _SWAPS[token[0]]
-    nothing = "pass" if source.language.name == "python" else ""
-    for statement in _STATEMENT.finditer(code):
-        yield *statement.span("code"), nothing
+def _swaps(source: Source) -> Iterator[Edit]:
+    for token in source.syntax.tokens:
+        encloses_type = token.text in ("<", ">") and ".operator" not in token.role
+        if token.text.isdecimal():
+            number = int(token.text[:20])
+            yield from (
+                (token.start, token.end, str(n)) for n in (number + 1, number - 1) if n >= 0
+            )
+        elif token.text in _SWAPS and not encloses_type:
+            yield token.start, token.end, _SWAPS[token.text]
 
 
-def _is_bracket(code: str, token: re.Match[str]) -> bool:
-    """Whether < or > more likely encloses a type. A wrong guess costs one failed compile."""
-    spaced = code[token.start() - 1] == " " == code[token.end()]
-    line = code[code.rfind("\n", 0, token.start()) + 1 : token.start()]
-    return token[0] in "<>" and not spaced and not _CONDITION.search(line)
+def _drops(source: Source, lines: list[str]) -> Iterator[Edit]:
+    """Assignments, calls and jumps that have a line of their own."""
+    syntax, grammar = source.syntax, source.language.grammar
+    bare_returns = (each for each in syntax.nodes("return_statement") if not each.named_children)
+    for node in (*syntax.nodes(*grammar.statements), *bare_returns):
+        (row, column), is_docstring = node.start_point, node.children[0].type == "string"
+        if row == node.end_point[0] and not lines[row][:column].strip() and not is_docstring:
+            yield node.start_byte, node.end_byte, grammar.empty_statement

@@ -6,12 +6,12 @@ from pathlib import Path
 from msgspec import structs
 
 from judge.installation import NATIVE, PACKAGE
-from judge.languages.build import Program, in_users_words
-from judge.languages.job import CompileError, Job, Step
-from judge.languages.source import Source, read_source
+from judge.languages.build import Program, reworded
+from judge.languages.context import BuildContext, CompileError, CompilerOutputError
+from judge.languages.recipe import recipe_of
+from judge.languages.source import read_source
 from judge.messages.errors import InputError
 from judge.model.problem import Limits, TypedProblem
-from judge.sandbox.box import Command
 from judge.values.text import write_value
 from judge.values.types import ListOf, Scalar
 from judge.workspace import Workspace
@@ -55,32 +55,24 @@ def cpp_facts(problem: TypedProblem) -> str:
 
 
 def build_script(workspace: Workspace, problem: TypedProblem) -> Program:
-    source = read_source(script_of(problem))
-    job = Job(workspace, source, None, source.language.budget(_LIMITS))
+    path = script_of(problem)
+    source, (runtime, facts) = read_source(path), _SCRIPTS[path.name]
+    context = BuildContext(workspace, source, None, source.language.budget(_LIMITS))
     try:
-        if source.language.name == "python":
-            command, facts = _in_python(job, source), python_facts(problem)
-        else:
-            from judge.languages.cpp.recipe import build_cases
-
-            command, facts = build_cases(job), cpp_facts(problem)
-    except CompileError as error:
-        raise CompileError("compiler_output", text=in_users_words(str(error), source)) from None
-    command = structs.replace(command, arguments=(*command.arguments, facts))
-    return Program(command, source, None, job.budget)
+        command = recipe_of(source.language).build_script(context, runtime())
+    except CompilerOutputError as error:
+        raise CompileError(reworded(error.output, source)) from None
+    command = structs.replace(command, arguments=(*command.arguments, facts(problem)))
+    return Program(command, source, None, context.budget)
 
 
-def _in_python(job: Job, source: Source) -> Command:
-    tool = job.tool("interpreter")
-    python = [*tool.command, "-I", "-S", "-B", "-X", "utf8"]
-    # Compiled with no check of the source's time, since the folder is renamed into the cache.
-    compiler = [*python, "-m", "compileall", "-q", "--invalidation-mode", "unchecked-hash"]
-    files = {f"{name.replace('.', '/')}.py": text for name, text in python_runtime().items()}
-    keep = ["judge", "tromino.py", "__pycache__"]
-    runtime = job.prepare("cases.py", Step(files, [[*compiler, "."]], keep, [tool]))
-    step = Step(
-        {"cases.py": source.text}, [[*compiler, "cases.py"]], ["cases.py", "__pycache__"], [tool]
-    )
-    folder = job.compile(step)
-    start = "import sys; sys.path += sys.argv[1:3]; import tromino; tromino.main(*sys.argv[3:])"
-    return job.command([*python, "-c", start, runtime, folder], runtime, folder, *tool.readable)
+def _python_files() -> dict[str, str]:
+    return {f"{name.replace('.', '/')}.py": text for name, text in python_runtime().items()}
+
+
+def _cpp_files() -> dict[str, str]:
+    return {"cases_main.cpp": (NATIVE / "authoring" / "cases_main.cpp").read_text(encoding="utf-8")}
+
+
+# What each kind of script runs on, and what it is told of the problem.
+_SCRIPTS = {"cases.py": (_python_files, python_facts), "cases.cpp": (_cpp_files, cpp_facts)}

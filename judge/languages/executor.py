@@ -1,10 +1,11 @@
 """Runs a built program on inputs, and says how each run ended."""
 
 import re
+from dataclasses import replace
 
 from msgspec import Struct, structs
 
-from judge.languages.build import Program, in_users_words
+from judge.languages.build import Program
 from judge.languages.faults import driver_fault
 from judge.languages.registry import first_match
 from judge.languages.symbols import with_lines
@@ -54,12 +55,11 @@ class Executor:
         usage, printed = self.box.run(command, program.budget, stdin)
         said = printed.decode(errors="backslashreplace")
         shown = re.sub(crash.noise, "", said) if crash.noise and not usage.clean else said
-        prints = in_users_words(shown, program.source)
+        prints = program.source.in_users_words(shown)
         if usage.clean:
             return Execution(*self._clean_ending(usage), usage, prints)
         starved = bool(crash.out_of_memory and re.search(crash.out_of_memory, said, re.MULTILINE))
         verdict, reason = classify(usage, program.budget, program.source.name, starved)
-        text = str(reason)
         if verdict != "RE" or usage.stop:
             return Execution(verdict, reason, usage, prints)
         said = with_lines(self._workspace, command, said)
@@ -68,16 +68,15 @@ class Executor:
         cause = first_match(crash.causes, said)
         if cause or line:
             where = f"{program.source.name}:{line}" if line else program.source.name
-            text = f"{where}: {cause or text.removeprefix(program.source.name + ' ')}"
+            reason = replace(cause or classify(usage, program.budget)[1], places=(where,))
         hint = first_match(program.source.language.hints, said)
-        return Execution(verdict, message("verbatim", text=text).then(hint), usage, prints, line)
+        return Execution(verdict, reason.then(hint or ""), usage, prints, line)
 
     def _clean_ending(self, usage: Usage) -> tuple[Verdict, Message | None]:
         if not (signature := self._program.signature):
             return "AC", None
         if usage.result_bytes == 0:
-            text = f"{self._program.source.name} ended the process before it returned a result"
-            return "RE", message("verbatim", text=text)
+            return "RE", message("no_result", name=self._program.source.name)
         in_place = signature.call == "in_place"
         fault = driver_fault(self.box.output_descriptor, usage.result_bytes, in_place)
         return "WA" if fault else "AC", fault

@@ -1,14 +1,18 @@
 """What the C and C++ recipes share: cheap checks always, and sanitizers on request."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import structs
 
 from judge.installation import NATIVE
-from judge.languages.job import Job, Step
+from judge.languages.context import BuildContext, BuildStep
 from judge.languages.tools import Tool
+from judge.messages.message import message
 from judge.sandbox.box import Command
 
+# By default testlib's "partially correct (n)" exits with n, so that no credit would be acceptance.
+TESTLIB_PARTIAL_BASE = 50
 _SANITIZE = "-fsanitize=address,undefined"
 # symbols.py turns these addresses into lines.
 _FRAMES = "symbolize=0:stack_trace_format='    #%n at %m+%o'"
@@ -19,23 +23,24 @@ _SANITIZER_SETTINGS = {
 }
 
 
-def flags_for(job: Job, tool: Tool) -> list[str]:
+def flags_for(context: BuildContext, tool: Tool) -> list[str]:
     common = ["-pipe", "-pthread", "-w", "-DONLINE_JUDGE"]
-    if job.sanitize:
+    if context.sanitize:
         return [*common, "-O0", "-gdwarf-4", _SANITIZE, "-fno-sanitize-recover=all"]
     bounds = "array-bounds" if "clang" in tool.banner else "bounds"
     return [*common, "-O2", f"-fsanitize={bounds},return", "-fno-sanitize-recover=all"]
 
 
-def checks(job: Job, tool: Tool) -> list[Path]:
+def checks(context: BuildContext, tool: Tool) -> list[Path]:
     """Our own handlers for the cheap checks, which spare every run the sanitizer's library."""
     files = {"checks.c": (NATIVE / "checks" / "checks.c").read_text(encoding="utf-8")}
     command = [*tool.command, "-O2", "-x", "c", "-c", "checks.c"]
-    return [job.prepare("the checks", Step(files, [command], ["checks.o"], [tool])) / "checks.o"]
+    step = BuildStep(files, [command], ["checks.o"], [tool])
+    return [context.prepare(message("build.checks"), step) / "checks.o"]
 
 
 def finished(
-    job: Job,
+    context: BuildContext,
     tool: Tool,
     files: dict[str, str],
     compile_: list[str],
@@ -47,13 +52,27 @@ def finished(
     link = [*linker, "unit.o", *map(str, objects), "-pthread", "-lm", "-o", "program"]
     # gold links against the C++ library in a third of the time.
     link += ["-fuse-ld=gold"] if Path(tool.path).with_name("ld.gold").exists() else []
-    # A toolchain outside the system's folders brings its own standard library.
-    link += [] if tool.prefix == "/usr" else [f"-Wl,-rpath,{tool.prefix}/lib64:{tool.prefix}/lib"]
-    commands = [[*compile_, "-c", "-o", "unit.o"], link + [_SANITIZE] * job.sanitize]
+    link += _library_path(tool)
+    commands = [[*compile_, "-c", "-o", "unit.o"], link + [_SANITIZE] * context.sanitize]
     folders = [*reads, *(path.parent for path in objects)]
-    keep = ["program", *files] if job.sanitize else ["program"]
-    folder = job.compile(Step(files, commands, keep, [tool], folders))
-    command = job.command([folder / "program"], folder, *tool.readable)
-    if job.sanitize:
+    keep = ["program", *files] if context.sanitize else ["program"]
+    folder = context.compile(BuildStep(files, commands, keep, [tool], folders))
+    command = context.command([folder / "program"], folder, *tool.readable)
+    if context.sanitize:
         return structs.replace(command, environment=_SANITIZER_SETTINGS, cap_mappings=False)
     return command
+
+
+def validator(
+    context: BuildContext, tool: Tool, files: Mapping[str, str], compile_: list[str]
+) -> Command:
+    """Without the checks that submissions get: the validator's authors never ran it under those."""
+    options = [f"-DPC_BASE_EXIT_CODE={TESTLIB_PARTIAL_BASE}", "-O2", "-w", "-pipe", "-pthread"]
+    command = [*compile_, *options, "-Isource", "-lm", "-o", "program", *_library_path(tool)]
+    folder = context.compile(BuildStep(files, [command], ["program"], [tool]))
+    return context.command([folder / "program"], folder, *tool.readable)
+
+
+def _library_path(tool: Tool) -> list[str]:
+    """A toolchain outside the system's folders brings its own standard library."""
+    return [] if tool.prefix == "/usr" else [f"-Wl,-rpath,{tool.prefix}/lib64:{tool.prefix}/lib"]

@@ -10,9 +10,10 @@ import msgspec
 from msgspec import Struct
 
 from judge.messages.errors import InputError
-from judge.messages.message import suggestion
+from judge.messages.message import Message, message, suggestion
 from judge.model.problem import Limits, Style
 from judge.model.usage import Budget
+from judge.values.signature import Signature
 
 FOLDER = Path(__file__).resolve().parent
 
@@ -27,24 +28,32 @@ class Allowance(_Table, frozen=True):
     extra_mib: int = 0
 
 
-class Lexicon(_Table, frozen=True):
-    """Regular expressions. The last four see the source with its comments and strings blanked."""
+class Grammar(_Table, frozen=True):
+    """How syntax.py reads the language. Kinds of node are those of its tree-sitter package."""
 
-    comment: str
-    string: str
-    entry_point: str
-    reads_input: str
-    # NAME stands for the name that is looked for.
-    defines_type: str = ""
-    defines_function: str = ""
-    snake_case: bool = False
-    reserved: tuple[str, ...] = ()
+    package: str
+    # The kinds of node whose text is not code.
+    literals: tuple[str, ...]
+    # Phrases of tokens, any of which shows the fact. NAME is the name that is looked for.
+    entry_point: tuple[str, ...]
+    reads_input: tuple[str, ...]
+    defines_type: tuple[str, ...]
+    defines_function: tuple[str, ...] = ()
+    # The roles of a name that is being defined as a function, where no keyword tells.
+    function_roles: tuple[str, ...] = ()
+    function: str = "language"
+    # The kinds of node that hold code which the grammar leaves unread, such as a macro's body.
+    unparsed: tuple[str, ...] = ()
+    # The kinds of statement that a mutant may drop, and what it leaves in their place.
+    statements: tuple[str, ...] = ("expression_statement", "break_statement", "continue_statement")
+    empty_statement: str = ""
 
 
 class ToolSpec(_Table, frozen=True):
     # A regular expression for its names on PATH.
     names: str
     setting: str
+    # The code of the message that tells how to install it.
     install: str
     version_arguments: tuple[str, ...] = ("--version",)
     # The oldest that will do, for each word that the version text may hold. "" matches any.
@@ -59,10 +68,12 @@ class ToolSpec(_Table, frozen=True):
 
 
 class Rule(_Table, frozen=True):
-    """If a message matches `pattern`, `text` is said, with \\1 for the first group."""
+    """If `pattern` is found in an output, the message `code` is given, with the named groups."""
 
     pattern: str
-    text: str
+    code: str
+    # Makes the field `detail` of several groups.
+    detail: str = ""
 
 
 class Crash(_Table, frozen=True):
@@ -78,13 +89,19 @@ class Language(_Table, frozen=True):
     name: str
     title: str
     extensions: tuple[str, ...]
-    lexicon: Lexicon
+    grammar: Grammar
     tools: dict[str, ToolSpec]
     aliases: tuple[str, ...] = ()
     styles: tuple[Style, ...] = ("function", "program")
+    # What starts a comment of one line.
+    comment: str = "//"
+    snake_case: bool = False
+    reserved: tuple[str, ...] = ()
+    # Which of several files starts a program. With none, all are compiled together.
+    entry_files: tuple[str, ...] = ()
     # Kinds of type that a function cannot take or return in this language.
     lacks: tuple[str, ...] = ()
-    # Whether its recipe honours Job.sanitize.
+    # Whether its recipe honours BuildContext.sanitize.
     sanitizers: bool = False
     allowance: Allowance = Allowance()
     crash: Crash = Crash()
@@ -100,6 +117,10 @@ class Language(_Table, frozen=True):
         """What the user's file is called while it is compiled and run."""
         return f"submission{self.extensions[0]}"
 
+    def takes_function(self, signature: Signature) -> bool:
+        kinds = {str(each).partition("<")[0] for each in signature.types}
+        return "function" in self.styles and kinds.isdisjoint(self.lacks)
+
     def budget(self, limits: Limits) -> Budget:
         cpu_ms = round(limits.time_ms * self.allowance.time_factor) + self.allowance.extra_ms
         cpu_ms = cpu_ms if limits.time_allowance else limits.time_ms
@@ -110,17 +131,18 @@ class Language(_Table, frozen=True):
 
     def spelling(self, name: str) -> str:
         """A method's or parameter's name in this language."""
-        if self.lexicon.snake_case:
+        if self.snake_case:
             # An acronym is one word: is_valid_bst, but solve_n_queens.
             name = re.sub(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
-        return f"{name}_" if name in self.lexicon.reserved else name
+        return f"{name}_" if name in self.reserved else name
 
 
-def first_match(rules: tuple[Rule, ...], text: str) -> str:
+def first_match(rules: tuple[Rule, ...], text: str) -> Message | None:
     for rule in rules:
         if match := re.search(rule.pattern, text, re.MULTILINE):
-            return match.expand(rule.text)
-    return ""
+            detail = {"detail": match.expand(rule.detail)} if rule.detail else {}
+            return message(rule.code, **match.groupdict("") | detail)
+    return None
 
 
 def _settings(name: str) -> dict[str, Any]:
@@ -136,8 +158,12 @@ def _load(name: str) -> Language:
     return msgspec.convert({"name": name, **_settings(name)}, Language)
 
 
+def _names() -> list[str]:
+    return sorted(path.parent.name for path in FOLDER.glob("*/language.toml"))
+
+
 def all_languages() -> list[Language]:
-    return [_load(path.parent.name) for path in sorted(FOLDER.glob("*/language.toml"))]
+    return list(map(_load, _names()))
 
 
 def find_language(word: str) -> Language | None:
@@ -145,15 +171,14 @@ def find_language(word: str) -> Language | None:
     word = word.lower().lstrip(".")
     if word.isalpha() and (FOLDER / word / "language.toml").is_file():
         return _load(word)
-    named = (
-        each for each in all_languages() if word in each.aliases or f".{word}" in each.extensions
+    # Each takes a millisecond to load, so the likely ones come first.
+    likely = map(_load, sorted(_names(), key=lambda name: name[0] != word[:1]))
+    return next(
+        (one for one in likely if word in one.aliases or f".{word}" in one.extensions), None
     )
-    return next(named, None)
 
 
 def language_named(word: str) -> Language:
     if language := find_language(word):
         return language
-    names = [each.name for each in all_languages()]
-    hint = suggestion(word, names) or f" There is {', '.join(names)}."
-    raise InputError(f'no language "{word}".{hint}')
+    raise InputError("language.unknown", name=word, hint=suggestion(word, _names(), listing=True))

@@ -7,25 +7,25 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from judge.bank.files import read_text
 from judge.languages.registry import Language, find_language, language_named
 from judge.messages.errors import InputError, located
-from judge.messages.message import Text
+from judge.messages.message import Text, message
 from judge.model.display import printable
 from judge.model.problem import Problem, Style
 from judge.values.signature import Signature
 
-_FENCED = re.compile(
-    r"\A(?P<before>\s*)(?P<fence>```+|~~~+)[^\S\n]*(?P<tag>[\w+#]*)[^\n]*"
-    r"(?P<code>\n.*\n)[^\S\n]*(?P=fence)[`~]*\s*\Z",
-    re.DOTALL,
-)
-_ODD_SPACES = "\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000"
-_INVISIBLE = "\u200b-\u200d\u2060\ufeff"
-_ODD = re.compile(f"[{_ODD_SPACES}{_INVISIBLE}]")
+if TYPE_CHECKING:
+    from judge.languages.syntax import Syntax
+
+# Those that count as a space, and those that count as nothing.
+_SPACES = (0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000)
+_INVISIBLE = (0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF)
+_PLAIN = dict.fromkeys(_SPACES, " ") | dict.fromkeys(_INVISIBLE, "")
 
 
 class UnknownLanguageError(InputError):
@@ -37,28 +37,30 @@ class Source(Struct, frozen=True, dict=True):
     name: str
     text: str
     language: Language
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
 
     @cached_property
-    def skeleton(self) -> str:
-        """The code with its comments and strings blanked."""
-        return _inert(self.language).sub(" ", self.text)
+    def syntax(self) -> "Syntax":
+        return self.parse(self.text)
+
+    def parse(self, text: str) -> "Syntax":
+        """Reads other code in the same language."""
+        from judge.languages.syntax import Syntax
+
+        return Syntax(text, self.language.grammar)
 
     @property
-    def masked(self) -> str:
-        """The code at its own length, with spaces for comments and quotes for strings."""
-
-        def mask(match: re.Match[str]) -> str:
-            is_comment = re.match(self.language.lexicon.comment, match[0])
-            return re.sub(r".", " " if is_comment else "'", match[0])
-
-        return _inert(self.language).sub(mask, self.text)
+    def skeleton(self) -> str:
+        """The tokens of the code, without its comments and strings."""
+        return " ".join(token.text for token in self.syntax.tokens)
 
     def defines_type(self, name: str) -> bool:
-        return self._has(self.language.lexicon.defines_type, name)
+        return self._has(self.language.grammar.defines_type, name)
 
     def defines_function(self, name: str) -> bool:
-        return self._has(self.language.lexicon.defines_function, self.language.spelling(name))
+        grammar, name = self.language.grammar, self.language.spelling(name)
+        by_role = not self.syntax.roles(name).isdisjoint(grammar.function_roles)
+        return by_role or self._has(grammar.defines_function, name)
 
     def holder(self, signature: Signature) -> str:
         """The class that holds the functions, or "" for none. Some sites name a codec Solution."""
@@ -67,11 +69,11 @@ class Source(Struct, frozen=True, dict=True):
 
     @property
     def has_entry_point(self) -> bool:
-        return self._has(self.language.lexicon.entry_point)
+        return self._has(self.language.grammar.entry_point)
 
     @property
     def reads_input(self) -> bool:
-        return self._has(self.language.lexicon.reads_input)
+        return self._has(self.language.grammar.reads_input)
 
     def answers(self, signature: Signature) -> bool:
         """Whether it defines something that a function-style submission would."""
@@ -79,10 +81,16 @@ class Source(Struct, frozen=True, dict=True):
             signature.methods[0].name
         )
 
-    def _has(self, pattern: str, name: str = "") -> bool:
-        return bool(
-            pattern and re.search(pattern.replace("NAME", name), self.skeleton, re.MULTILINE)
-        )
+    def in_users_words(self, output: str) -> str:
+        """Puts the user's file name in place of the one that the compiler saw."""
+        if self.language.file_name not in output:
+            return output
+        folder = r"""(?<![^\s"'(])[^\s"'(]*/"""
+        stand_in = f"(?:{folder})?{re.escape(self.language.file_name)}"
+        return re.sub(stand_in, lambda _: self.name, output)
+
+    def _has(self, phrases: tuple[str, ...], name: str = "") -> bool:
+        return self.syntax.has(*(phrase.replace("NAME", name) for phrase in phrases))
 
 
 def read_source(path: Path, language_name: str | None = None) -> Source:
@@ -97,43 +105,40 @@ def source_from(
 ) -> Source:
     """`tolerated` is what decoding the text had to put up with."""
     tag, tolerated = "", list(tolerated)
-    if fenced := _FENCED.match(text):
-        text, tag = "\n" * fenced["before"].count("\n") + fenced["code"], fenced["tag"]
-        tolerated.append("a Markdown fence")
-    if not _ODD.sub("", text).strip():
-        raise InputError("the file is empty")
+    if fenced := _unfenced(text):
+        text, tag = fenced
+        tolerated.append(message("tolerated.fence"))
+    plain = text.translate(_PLAIN)
+    if not plain.strip():
+        raise InputError("source.empty")
     if language is None:
         language = _language_of(file_name, tag)
         if Path(file_name).suffix not in language.extensions:
-            tolerated.append(f"a name that does not end in {language.extensions[0]}")
-    cleaned = _plain_spaces(text, language) if _ODD.search(text) else text
-    if cleaned != text:
-        tolerated.append("no-break or invisible spaces")
-    name = printable(file_name)
-    notes = (f"Tolerated in {name}: {'; '.join(map(str, tolerated))}.",) if tolerated else ()
-    return Source(name, cleaned if cleaned.endswith("\n") else cleaned + "\n", language, notes)
+            tolerated.append(message("tolerated.name", extension=language.extensions[0]))
+    source = Source(printable(file_name), text if text.endswith("\n") else text + "\n", language)
+    cleaned = source.text if plain == text else _plain_spaces(source)
+    if cleaned != source.text:
+        tolerated.append(message("tolerated.spaces"))
+    notes = (message("source.tolerated", name=source.name, habits=tolerated),) if tolerated else ()
+    return Source(source.name, cleaned, language, notes)
 
 
 def styles_in(language: Language, problem: Problem) -> list[Style]:
-    possible = [style for style in problem.styles if style in language.styles]
-    if (
-        "function" in possible
-        and problem.signature
-        and any(str(each).partition("<")[0] in language.lacks for each in problem.signature.types)
-    ):
-        possible.remove("function")
-    return possible
+    as_function = problem.signature and language.takes_function(problem.signature)
+    possible = (style for style in problem.styles if style in language.styles)
+    return [style for style in possible if style != "function" or as_function]
 
 
 def possible_styles(language: Language, problem: Problem, chosen: Style | None) -> list[Style]:
     """Raises InputError if there is none."""
     possible = styles_in(language, problem)
     if chosen and chosen not in possible:
-        raise InputError(f"{problem.slug} has no {chosen} style in {language.title}")
-    if not possible:
+        style = message(f"style.{chosen}")
         raise InputError(
-            f"{problem.slug} takes only functions, which {language.title} cannot give here"
+            "language.no_style", slug=problem.slug, style=style, language=language.title
         )
+    if not possible:
+        raise InputError("language.no_function", slug=problem.slug, language=language.title)
     return [chosen] if chosen else possible
 
 
@@ -154,13 +159,27 @@ def _language_of(file_name: str, tag: str) -> Language:
     for word in (name.rpartition(".")[2] if "." in name else "", tag):
         if word and (language := find_language(word)):
             return language
-    raise UnknownLanguageError("its name does not tell its language. Give --language.")
+    raise UnknownLanguageError("source.unknown_language")
 
 
-def _inert(language: Language) -> re.Pattern[str]:
-    return re.compile(f"(?s:{language.lexicon.comment}|{language.lexicon.string})")
+def _unfenced(text: str) -> tuple[str, str] | None:
+    """The code inside a Markdown fence, and the language that the fence names."""
+    first, _, rest = text.lstrip().partition("\n")
+    if not first.startswith(("```", "~~~")):
+        return None
+    code, _, last = rest.rstrip().rpartition("\n")
+    opening = re.match(r"(`+|~+)\s*([\w+#]*)", first)
+    if not opening or not last.lstrip().startswith(opening[1]) or last.strip().strip("`~"):
+        return None
+    return "\n" * text.count("\n", 0, text.index(first)) + f"\n{code}\n", opening[2]
 
 
-def _plain_spaces(text: str, language: Language) -> str:
-    pattern = f"{_inert(language).pattern}|(?P<space>[{_ODD_SPACES}])|(?P<nothing>[{_INVISIBLE}])"
-    return re.sub(pattern, lambda m: " " if m["space"] else "" if m["nothing"] else m[0], text)
+def _plain_spaces(source: Source) -> str:
+    """Comments and literals keep theirs. A grammar finds those only once all spaces are plain."""
+    text = source.text
+    syntax = source.parse(text.translate(dict.fromkeys(_PLAIN, " ")))
+    parts, done = [], 0
+    for start, end in sorted((each.start, each.end) for each in syntax.comments + syntax.literals):
+        parts += [text[done:start].translate(_PLAIN), text[start:end]]
+        done = end
+    return "".join(parts) + text[done:].translate(_PLAIN)

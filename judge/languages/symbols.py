@@ -7,7 +7,7 @@ no lines in a program of several units.
 import re
 import shutil
 
-from judge.languages.job import COMPILER_BUDGET
+from judge.languages.context import COMPILER_BUDGET
 from judge.sandbox.box import Box, Command
 from judge.workspace import Workspace
 

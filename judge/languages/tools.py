@@ -14,6 +14,7 @@ from msgspec import Struct
 from judge.cache import stamp
 from judge.languages.registry import Language, ToolSpec
 from judge.messages.errors import MissingToolError
+from judge.messages.message import message
 from judge.workspace import Workspace
 
 # Not share: under a prefix such as ~/.local, that holds the user's own files.
@@ -42,8 +43,8 @@ def find_tool(workspace: Workspace, language: Language, role: str) -> Tool:
     default = sys.executable if spec.judges_own else ""
     try:
         name, *flags = shlex.split(environment.get(spec.setting, "")) or [default]
-    except ValueError as error:
-        raise MissingToolError(f"{spec.setting}: {error}") from None
+    except ValueError:
+        raise MissingToolError("tool.bad_setting", setting=spec.setting) from None
     if os.sep in name:
         candidates = [os.path.abspath(os.path.expanduser(name))]
     else:
@@ -58,12 +59,16 @@ def find_tool(workspace: Workspace, language: Language, role: str) -> Tool:
             best = max(suitable, key=lambda t: (t.version[0] - _oldest(spec, t)[0], t.version[1:]))
             return msgspec.json.encode((best, stamp(best.path)))
         if tools:
-            found = f"{tools[0].banner} is too old"
+            found = message("tool.too_old", banner=tools[0].banner)
         else:
-            found = f'"{name}" does not run' if name else "none is on PATH"
+            found = message("tool.does_not_run", name=name) if name else message("tool.not_on_path")
         raise MissingToolError(
-            f"{language.title} needs a {role}, and {found}. {spec.install} "
-            f"{spec.setting} chooses a particular one."
+            "tool.missing",
+            language=language.title,
+            role=message(f"tool.role.{role}"),
+            found=found,
+            install=message(spec.install),
+            setting=spec.setting,
         )
 
     # A shim stays the same while what it points at is upgraded or removed.

@@ -6,7 +6,7 @@ import pytest
 from support import executing, installed
 
 from judge.languages.build import build
-from judge.languages.job import CompileError
+from judge.languages.context import CompileError
 from judge.languages.source import Source
 from judge.model.problem import Limits
 from judge.values.signature import parse_signature

@@ -25,7 +25,7 @@ SAVED = {
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, habit):
     path = write(tmp_path / "a.py", SAVED[habit])
     source = read_source(path)
-    assert source.text == CLEAN and habit in source.notes[0]
+    assert source.text == CLEAN and habit in str(source.notes[0])
     assert path.read_bytes() == SAVED[habit]
 
 
@@ -49,6 +49,11 @@ def test_a_fence_is_dropped_and_lines_keep_their_numbers(tmp_path):
     ("name", "text"),
     [
         ("a.py", "x~=~'@' + \"@\\\"@\" + '''\n@'''~# it's\ny~= 1\n"),
+        ("a.c", "#define~A~\"@\"\nint~n~=~'@';\n"),
+        ("a.go", 'var~s,~t~=~`@`,~"@"\n'),
+        ("a.java", 'class~A~{~String~s~=~"""\n@""";~}\n'),
+        ("a.js", "let~s~=~`@${~1}`~+~/@/~+~'@';\n"),
+        ("a.rs", 'const~S:~&str~=~r#"@"@"#;\n'),
         ("a.cpp", 'int~n = 1\'000;~auto~s = "@" R"x("@\n)x";~char c = \'"\';~// it\'s\nint~m;\n'),
     ],
 )
@@ -101,6 +106,16 @@ CLASS = "class Solution { public: vector<vector<string>> solveNQueens(int n) { r
         ("a.py", "class Solution:\n    def solveNQueen(self, n): print(n)", "function"),
         ("a.py", "def solveNQueens(n): pass\nsolveNQueens(int(input()))", "program"),
         ("a.py", "print(0)", "program"),
+        ("a.py", "def solveNQueens(n): print(board.input(n))", "function"),
+        ("a.py", "def solveNQueens(n): pass\nprint(f'{solveNQueens(int(input()))}')", "program"),
+        ("a.cpp", f'#define IN(x) scanf("%d", &x)\n{CLASS}int main() {{ IN(n); }}', "program"),
+        ("a.cpp", f'#define NAME "cin" // cin\n{CLASS}int main() {{}}', "function"),
+        ("a.cpp", CLASS[:-4] + "\nint main() {", "function"),
+        ("a.go", "func solveNQueens(n int) { if }\nfunc main() { _ = `Scan` }", "function"),
+        ("a.java", "List<List<String>> solveNQueens(int n) {}\nvoid main() {}", "function"),
+        ("a.rs", 'fn solve_n_queens() {}\nfn main() { print!("{:?}", stdin()) }', "program"),
+        ("a.js", "solveNQueens = (n) => console.log(/stdin/, `stdin ${n}`);", "function"),
+        ("a.ts", "function solveNQueens(n: number): void {}\nprocess.stdin.read();", "program"),
     ],
 )
 def test_the_style_is_told_from_the_code(workspace, tmp_path, name, code, style):

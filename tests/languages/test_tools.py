@@ -77,12 +77,18 @@ def test_the_headers_that_are_rarely_used_are_there_too(cli, bank):
     assert cli.submit(bank.add(), "rare.cpp", code)["verdict"] == "AC"
 
 
-def test_code_that_needs_a_newer_compiler_is_told_so(cli):
+def test_code_that_needs_a_newer_compiler_is_told_so(cli, bank):
+    """Before C++23, every compiler refuses `this auto` as an old one does."""
     code = """
-        class Solution { public: vector<vector<string>> solveNQueens(int n) {
+        int main() {
             auto down = [&](this auto&& self, int k) -> int { return k ? self(k - 1) : 0; };
-            return vector<vector<string>>(down(n));
-        } };
+            return down(3);
+        }
     """
-    report = cli.submit("n-queens", "modern.cpp", code)
-    assert report["verdict"] == "WA" or "needs g++ 14 or clang 18" in report["message"]
+    real = shutil.which("g++") or unavailable("g++ is not installed")
+    older = write(cli.folder / "older/bin/g++", f'#!/bin/sh\nexec {real} "$@" -std=gnu++20\n')
+    older.chmod(0o755)
+    bank.add_raw("echo", {"sample/1": ("1\n", "1\n")})
+    report = cli.submit("echo", "modern.cpp", code, JUDGE_CXX=str(older))
+    assert (report["verdict"], report["code"]) == ("CE", "compile_error")
+    assert "needs g++ 14 or clang 18" in report["message"] and "modern.cpp:2" in report["message"]

@@ -3,7 +3,10 @@
 import re
 from pathlib import Path
 
+from tree_sitter import Node
+
 from judge.languages.source import Source
+from judge.languages.syntax import Syntax
 from judge.values.signature import Signature
 
 # Built before the first submission. Any other standard package is built when code first needs it.
@@ -19,32 +22,37 @@ _RARE = (
 )
 _READY = {path.rpartition("/")[2]: path for path in (*CORE, *_RARE)}
 _NODES = ("ListNode", "TreeNode", "Node")
+_GROUPS = ("type_declaration", "var_declaration", "var_spec_list", "const_declaration", "ERROR")
 # All that follows is numbered as in the user's file.
 _RESTART = "//line submission.go:1:1\n"
 
 
 def as_main(source: Source, runtime: str) -> str:
     """The source in package main, whichever package it names, if any."""
-    clause = rf"\A((?:\s|(?s:{source.language.lexicon.comment}))*+)(package[ \t]+\w+;?)"
-    text = re.sub(clause, lambda found: found[1] + " " * len(found[2]), source.text)
+    tokens = source.syntax.tokens[:3]
+    clause = tokens[:2] + [each for each in tokens[2:] if each.text == ";"]
+    is_named = tokens and tokens[0].text == "package"
+    text = source.syntax.edited((t.start, t.end, " " * len(t.text)) for t in clause if is_named)
     return f'package main\nimport _ "{runtime}"\n{_RESTART}{text}'
 
 
 def repaired(text: str, errors: str, source: Source) -> str:
     """Adds the imports that a compile missed, and silences those that it found unused."""
     head, _, body = text.partition(_RESTART)
-    for name in sorted(_READY.keys() & set(re.findall(r"undefined: (\w+)$", errors, re.MULTILINE))):
+    syntax = source.parse(body)
+    undefined = _READY.keys() & set(re.findall(r"undefined: (\w+)$", errors, re.MULTILINE))
+    for name in sorted(undefined):
         line = f'import "{_READY[name]}"\n'
-        if line not in head and re.search(rf"\b{name}\s*\.\s*[A-Z]", source.skeleton):
+        members = (body[end : end + 80].lstrip()[:1] for _, end in syntax.find(f"{name} ."))
+        if line not in head and any(map(str.isupper, members)):
             head += line
-    for path in re.findall(r'("[\w/]+") imported (?:as \w+ )?and not used', errors):
-        body = re.sub(rf"(?:\b(?!import\b)\w+[ \t]*|\.[ \t]*)?{path}", _blank, body, count=1)
-    return head + _RESTART + body
-
-
-def _blank(spec: re.Match[str]) -> str:
-    alias, quote, path = spec[0].partition('"')
-    return spec[0] if alias.strip() == "_" else f" _ {quote}{path}"
+    unused = set(re.findall(r'(?m)^\S*?:(\d+):\d+: ("[\w/]+") imported .*not used', errors))
+    edits = []
+    for spec in syntax.nodes("import_spec"):
+        path = syntax.field(spec, "path")
+        if (str(spec.start_point[0] + 1), path) in unused:
+            edits.append((spec.start_byte, spec.end_byte, f" _ {path}"))
+    return head + _RESTART + syntax.edited(edits)
 
 
 def missing_packages(errors: str, sources: Path) -> set[str]:
@@ -57,8 +65,10 @@ def missing_packages(errors: str, sources: Path) -> set[str]:
 def facts_about(source: Source, signature: Signature) -> dict[str, object]:
     """What driver.j2 needs to know."""
     receivers: dict[str, list[str]] = {}
-    for type_, name in re.findall(r"\bfunc\s*\([^()]*?(\w+)\s*\)\s*(\w+)\s*\(", source.skeleton):
-        receivers.setdefault(name, []).append(type_)
+    for node in source.syntax.nodes("method_declaration"):
+        receivers.setdefault(source.syntax.field(node), []).append(
+            _type_in(source, node, "receiver")
+        )
     is_object = signature.call == "object"
     spellings = {}
     for method in signature.methods[is_object:]:
@@ -77,24 +87,38 @@ def facts_about(source: Source, signature: Signature) -> dict[str, object]:
         receiver = signature.owner
     else:
         receiver = "" if source.defines_function(first) else types[0]
+    taken = top_level_names(source.syntax)
     return {
         "spellings": spellings,
         "receiver": receiver,
         "constructor": _constructor(source, receiver) or ("Constructor" if is_object else ""),
-        "provided": [name for name in _NODES if not _declares(source, name)],
+        "provided": [name for name in _NODES if name not in taken],
         "has_main": source.has_entry_point,
     }
 
 
+def top_level_names(syntax: Syntax) -> set[str]:
+    """Those of types, functions, variables and constants, but not of methods."""
+    names, pending = set[str](), syntax.root.named_children
+    while pending:
+        node = pending.pop()
+        if node.type in _GROUPS:
+            pending += node.named_children
+        elif node.type != "method_declaration":
+            names.update(map(syntax.text_of, node.children_by_field_name("name")))
+    return names - {"_", ","}
+
+
 def _constructor(source: Source, type_: str) -> str:
     """Files from a repository of many solutions often number it, or call it NewX."""
-    pattern = rf"\bfunc\s+(Constructor\w*|New{type_})\s*\([^()]*\)\s*\(?(?:\w+\s+)?\*?{type_}\b"
-    return min(re.findall(pattern, source.skeleton), default="") if type_ else ""
+    functions = source.syntax.nodes("function_declaration") if type_ else []
+    names = (source.syntax.field(f) for f in functions if _type_in(source, f, "result") == type_)
+    return min((n for n in names if n.startswith("Constructor") or n == f"New{type_}"), default="")
 
 
-def _declares(source: Source, name: str) -> bool:
-    """Whether the name is taken at the top level, where the driver would put its own type."""
-    outside = source.skeleton
-    while (shorter := re.sub(r"\{[^{}]*\}", " ", outside)) != outside:
-        outside = shorter
-    return bool(re.search(rf"\b(type|func|var)\s+{name}\b|^\s*{name}\s+struct\b", outside, re.M))
+def _type_in(source: Source, function: Node, field: str) -> str:
+    """T, for `T`, `*T` or `(t *T)`."""
+    node = function.child_by_field_name(field)
+    while node and node.type in ("parameter_list", "parameter_declaration", "pointer_type"):
+        node = node.child_by_field_name("type") or next(iter(node.named_children), None)
+    return source.syntax.text_of(node)

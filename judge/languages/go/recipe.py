@@ -1,15 +1,18 @@
 """Compiles and links Go against prebuilt packages, without the go command's own overhead."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import structs
+from msgspec import Struct, structs
 
+from judge.languages.context import BuildContext, BuildStep, CompilerOutputError
+from judge.languages.go.join import joined
 from judge.languages.go.paste import CORE, as_main, facts_about, missing_packages, repaired
-from judge.languages.job import CompileError, Job, Step
+from judge.languages.recipe import Recipe, SingleFile
 from judge.languages.tools import Tool
+from judge.messages.message import message
 from judge.sandbox.box import Command
+from judge.values.signature import Signature
 
 _RUNTIME = "tromino/drive"
 _SETTINGS = {
@@ -29,8 +32,7 @@ _EXPORT = """
 """
 
 
-@dataclass(frozen=True)
-class _Library:
+class _Library(Struct, frozen=True):
     """A build cache that holds standard packages."""
 
     folder: Path
@@ -51,46 +53,56 @@ class _Library:
         return (self.folder / name).read_text(encoding="utf-8").splitlines()
 
 
-def linked(job: Job) -> tuple[str, Path]:
+class Go(Recipe):
+    def build(self, context: BuildContext) -> Command:
+        _, folder = _linked(context)
+        memory = context.budget.memory_mib
+        environment = {
+            # Idle collector threads would count as the submission's CPU time.
+            "GOMAXPROCS": "1",
+            "GOMEMLIMIT": f"{memory * 7 // 8}MiB",
+            # A stack grows by copying, so it needs twice its size. A little is left for the rest.
+            "TROMINO_STACK_MIB": str(memory * 2 // 5),
+        }
+        return structs.replace(
+            context.command([folder / "program"], folder), environment=environment
+        )
+
+    def export_function(self, context: BuildContext, signature: Signature) -> SingleFile:
+        # Only the compiler can tell a package that was not imported from a variable of its name.
+        return SingleFile(".go", joined(context, signature, _linked(context)[0]))
+
+
+def _linked(context: BuildContext) -> tuple[str, Path]:
     """The source with the imports that it needs, and the folder that holds its program."""
-    tool = job.tool("compiler")
-    core = _library(job, tool, list(CORE))
-    runtime = _runtime(job, tool, core)
-    text, library = as_main(job.source, _RUNTIME), core
+    tool = context.tool("compiler")
+    core = _library(context, tool, list(CORE))
+    runtime = _runtime(context, tool, core)
+    text, library = as_main(context.source, _RUNTIME), core
     wanted: set[str] = set()
     # The compiler knows best which names are packages, and a failed compile is quick.
     while True:
         try:
-            return text, _link(job, tool, text, library, runtime)
-        except CompileError as error:
-            mended = repaired(text, str(error), job.source) if job.signature else text
-            if more := missing_packages(str(error), core.sources) - wanted:
+            return text, _link(context, tool, text, library, runtime)
+        except CompilerOutputError as error:
+            mended = repaired(text, error.output, context.source) if context.signature else text
+            if more := missing_packages(error.output, core.sources) - wanted:
                 wanted |= more
-                library = _library(job, tool, [*CORE, *sorted(wanted)], core)
+                library = _library(context, tool, [*CORE, *sorted(wanted)], core)
             elif mended == text:
                 raise
             text = mended
 
 
-def build(job: Job) -> Command:
-    _, folder = linked(job)
-    memory = job.budget.memory_mib
-    environment = {
-        # Idle collector threads would count as the submission's CPU time.
-        "GOMAXPROCS": "1",
-        "GOMEMLIMIT": f"{memory * 7 // 8}MiB",
-        # A stack grows by copying, so it needs twice its size, and a little is left for the rest.
-        "TROMINO_STACK_MIB": str(memory * 2 // 5),
-    }
-    return structs.replace(job.command([folder / "program"], folder), environment=environment)
-
-
-def _library(job: Job, tool: Tool, packages: list[str], base: _Library | None = None) -> _Library:
+def _library(
+    context: BuildContext, tool: Tool, packages: list[str], base: _Library | None = None
+) -> _Library:
     commands = [["/bin/cp", "-R", str(base.folder / "cache"), "cache"]] if base else []
     commands.append(["/bin/sh", "-ec", _EXPORT, "export", tool.path, *packages])
     reads = [base.folder] if base else []
-    step = Step({}, commands, ["cache", "packages", "places"], [tool], reads, _SETTINGS)
-    return _Library(job.prepare("more Go packages" if base else "the Go packages", step))
+    step = BuildStep({}, commands, ["cache", "packages", "places"], [tool], reads, _SETTINGS)
+    what = message("build.more_go_packages") if base else message("build.go_packages")
+    return _Library(context.prepare(what, step))
 
 
 def _compiler(library: _Library, package: str) -> list[str]:
@@ -98,22 +110,25 @@ def _compiler(library: _Library, package: str) -> list[str]:
     return [library.program("compile"), *options, "-e", "-o", "unit.a"]
 
 
-def _runtime(job: Job, tool: Tool, core: _Library) -> Path:
-    files = {path.name: path.read_text(encoding="utf-8") for path in job.runtime.glob("*.go")}
-    command = [*_compiler(core, _RUNTIME), *sorted(files)]
-    files = dict(sorted(files.items()), imports=core.import_config())
-    return job.prepare("the Go runtime", Step(files, [command], ["unit.a"], [tool], [core.folder]))
+def _runtime(context: BuildContext, tool: Tool, core: _Library) -> Path:
+    files = context.runtime_files("*.go")
+    command = [*_compiler(core, _RUNTIME), *files]
+    files["imports"] = core.import_config()
+    return context.prepare_runtime(BuildStep(files, [command], ["unit.a"], [tool], [core.folder]))
 
 
-def _link(job: Job, tool: Tool, text: str, library: _Library, runtime: Path) -> Path:
+def _link(context: BuildContext, tool: Tool, text: str, library: _Library, runtime: Path) -> Path:
     # The driver comes last, so that its init() runs after the submission's.
     units = {"submission.go": text}
-    if job.signature:
-        units["driver.go"] = job.driver(**facts_about(job.source, job.signature))
+    if context.signature:
+        units["driver.go"] = context.driver(**facts_about(context.source, context.signature))
     imports = f"{library.import_config()}packagefile {_RUNTIME}={runtime}/unit.a\n"
     commands = [
         [*_compiler(library, "main"), *tool.flags, *units],
         [library.program("link"), "-importcfg", "imports", "-s", "-w", "-o", "program", "unit.a"],
     ]
     files, reads = {**units, "imports": imports}, [library.folder, runtime]
-    return job.compile(Step(files, commands, ["program"], [tool], reads, _SETTINGS))
+    return context.compile(BuildStep(files, commands, ["program"], [tool], reads, _SETTINGS))
+
+
+RECIPE = Go()

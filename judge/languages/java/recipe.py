@@ -1,12 +1,18 @@
 """Compiles Java against a prebuilt runtime, with a class archive that speeds up javac's start."""
 
 import os
+import re
 from pathlib import Path
 
+from judge.languages.context import BuildContext, BuildStep
+from judge.languages.java.join import MAIN_CLASS, joined
 from judge.languages.java.paste import compilable, facts_about, main_class, tidied
-from judge.languages.job import CompileError, Job, Step
+from judge.languages.recipe import Recipe, SingleFile
+from judge.languages.source import Source
 from judge.languages.tools import Tool
+from judge.messages.errors import InputError
 from judge.sandbox.box import Command
+from judge.values.signature import Signature
 
 _QUICK_START = (
     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -25,38 +31,53 @@ _YOUNG_MIB = 32
 _LARGEST_STACK_MIB = 1024
 
 
-def build(job: Job) -> Command:
-    tool = job.tool("compiler")
-    runtime = _runtime(job, tool)
-    files = {"submission.java": compilable(job.source, ready=job.signature is not None)}
-    if job.signature:
-        files["driver.java"] = job.driver(**facts_about(job.source, job.signature))
-    javac = _javac(tool, f"-XX:SharedArchiveFile={runtime}/javac.jsa")
-    command = [*javac, *tool.flags, "-cp", f"{runtime}/classes", *files]
-    try:
-        folder = job.compile(Step(files, [command], ["classes"], [tool], [runtime]))
-    except CompileError as error:
-        raise CompileError(tidied(str(error))) from None
-    heap = job.budget.memory_mib - _OVERHEAD_MIB
-    arguments = [
-        os.path.join(os.path.dirname(tool.path), "java"),
-        *_QUICK_START,
-        # Or hot code throws exceptions that have no line.
-        "-XX:-OmitStackTraceInFastThrow",
-        # Or a stack overflow takes five times the stack's size in memory, and looks like an MLE.
-        "-XX:StackReservedPages=0",
-        # The java command runs main() on a new thread, which gets this stack too.
-        f"-Xss{min(job.budget.stack_mib, _LARGEST_STACK_MIB)}m",
-        f"-Xms{min(heap, 2 * _YOUNG_MIB)}m",
-        f"-Xmx{heap}m",
-        # A small young generation leaves room for one array as large as the problem's limit.
-        f"-Xmn{_YOUNG_MIB}m",
-        "-cp",
-        f"{folder}/classes{os.pathsep}{runtime}/classes",
-        "tromino.Launch",
-        "TrominoDriver" if job.signature else main_class(job.source),
-    ]
-    return job.command(arguments, folder, runtime / "classes", *tool.readable)
+class Java(Recipe):
+    def build(self, context: BuildContext) -> Command:
+        tool = context.tool("compiler")
+        runtime = _runtime(context, tool)
+        files = {"submission.java": compilable(context.source, ready=context.signature is not None)}
+        if context.signature:
+            files["driver.java"] = context.driver(**facts_about(context.source, context.signature))
+        javac = _javac(tool, f"-XX:SharedArchiveFile={runtime}/javac.jsa")
+        command = [*javac, *tool.flags, "-cp", f"{runtime}/classes", *files]
+        folder = context.compile(BuildStep(files, [command], ["classes"], [tool], [runtime]))
+        heap = context.budget.memory_mib - _OVERHEAD_MIB
+        arguments = [
+            os.path.join(os.path.dirname(tool.path), "java"),
+            *_QUICK_START,
+            # Or hot code throws exceptions that have no line.
+            "-XX:-OmitStackTraceInFastThrow",
+            # Or a stack overflow takes five times the stack in memory, and looks like an MLE.
+            "-XX:StackReservedPages=0",
+            # The java command runs main() on a new thread, which gets this stack too.
+            f"-Xss{_stack_mib(context)}m",
+            f"-Xms{min(heap, 2 * _YOUNG_MIB)}m",
+            f"-Xmx{heap}m",
+            # A small young generation leaves room for one array as large as the problem's limit.
+            f"-Xmn{_YOUNG_MIB}m",
+            "-cp",
+            f"{folder}/classes{os.pathsep}{runtime}/classes",
+            "tromino.Launch",
+            "TrominoDriver" if context.signature else main_class(context.source),
+        ]
+        return context.command(arguments, folder, runtime / "classes", *tool.readable)
+
+    def tidied(self, output: str, source: Source) -> str:
+        return tidied(output)
+
+    def export_function(self, context: BuildContext, signature: Signature) -> SingleFile:
+        return SingleFile(f"/{MAIN_CLASS}.java", joined(context, signature, _stack_mib(context)))
+
+    def export_program(self, source: Source, crashes: bool) -> SingleFile:
+        """Contest systems start the class that the file is named after."""
+        name = main_class(source)
+        if not re.fullmatch(r"[A-Za-z0-9_]+", name):
+            raise InputError("single_file.bad_main_class", name=name)
+        return SingleFile(f"/{name}.java", compilable(source, ready=False))
+
+
+def _stack_mib(context: BuildContext) -> int:
+    return min(context.budget.stack_mib, _LARGEST_STACK_MIB)
 
 
 def _javac(tool: Tool, archive: str) -> list[str]:
@@ -67,12 +88,15 @@ def _javac(tool: Tool, archive: str) -> list[str]:
     return [tool.path, *(f"-J{option}" for option in machine), *options, "-d", "classes"]
 
 
-def _runtime(job: Job, tool: Tool) -> Path:
+def _runtime(context: BuildContext, tool: Tool) -> Path:
     """Compiling the runtime also shows which of javac's classes belong in the archive."""
-    sources = sorted(map(str, job.runtime.rglob("*.java")))
+    sources = sorted(map(str, context.runtime.rglob("*.java")))
     # A JDK that ships without its own base archive can neither write ours nor read it.
     has_base = any(Path(tool.prefix).glob("lib/*/classes.jsa"))
     archive = "-XX:ArchiveClassesAtExit=javac.jsa" if has_base else "-Xshare:off"
     keep = ["classes", "javac.jsa"] if has_base else ["classes"]
-    step = Step({}, [[*_javac(tool, archive), *sources]], keep, [tool])
-    return job.prepare("the Java runtime", step)
+    step = BuildStep({}, [[*_javac(tool, archive), *sources]], keep, [tool])
+    return context.prepare_runtime(step)
+
+
+RECIPE = Java()

@@ -1,10 +1,12 @@
 """Compiles Rust against a prebuilt runtime, and puts rustc's errors in the usual form."""
 
 import re
+from itertools import pairwise
 
 from msgspec import structs
 
-from judge.languages.job import CompileError, Job, Step
+from judge.languages.context import BuildContext, BuildStep, render
+from judge.languages.recipe import Recipe, SingleFile
 from judge.languages.source import Source
 from judge.sandbox.box import Command
 from judge.values.signature import Signature
@@ -14,62 +16,96 @@ _OPTIONS = ("--edition=2021", "-Copt-level=2", "-Cpanic=abort", "-Ccodegen-units
 # The driver goes inside the submission's module, since it must call private functions.
 _LAST_LINE = 'include!("driver.rs");'
 _NODES = {"ListNode": "ListNode", "TreeNode": "TreeNode", "GraphNode": "Node"}
+# BAPCtools compiles for the 2018 edition.
+_PRELUDE = "use std::prelude::rust_2021::*;"
 _PLACE = re.compile(r"^ *(?:-->|:::) (\S+?):(\d+):\d+\n", re.MULTILINE)
 
 
-def build(job: Job) -> Command:
-    tool, linker = job.tool("compiler"), job.tool("linker")
-    rustc = [*tool.command, *_OPTIONS]
-    link = [f"-Clinker={linker.path}", "-Clinker-flavor=gcc", "-Cstrip=symbols", "-o", "program"]
-    files, reads, unit = job.submission, [], ["submission.rs"]
-    if job.signature:
-        sources = {
-            path.name: path.read_text(encoding="utf-8") for path in sorted(job.runtime.glob("*.rs"))
-        }
-        root = sources.pop("main.rs")
-        library = [*rustc, "--crate-type=rlib", "--crate-name=tromino", "lib.rs"]
-        step = Step(sources, [library], ["libtromino.rlib"], [tool])
-        reads = [job.prepare("the Rust runtime", step)]
-        files = {
-            "main.rs": root,
-            "submission.rs": f"{job.source.text}{_LAST_LINE}\n",
-            "driver.rs": job.driver(**facts_about(job.source, job.signature)),
-        }
-        unit = ["main.rs", f"--extern=tromino={reads[0]}/libtromino.rlib"]
-    try:
-        step = Step(files, [[*rustc, *link, *unit]], ["program"], [tool, linker], reads)
-        folder = job.compile(step)
-    except CompileError as error:
-        raise CompileError(_tidied(str(error), job.source)) from None
-    command = job.command([folder / "program"], folder)
-    return structs.replace(command, environment={"RUST_MIN_STACK": str(job.budget.stack_mib << 20)})
+class Rust(Recipe):
+    def build(self, context: BuildContext) -> Command:
+        tool, linker = context.tool("compiler"), context.tool("linker")
+        rustc = [*tool.command, *_OPTIONS]
+        link = [
+            f"-Clinker={linker.path}",
+            "-Clinker-flavor=gcc",
+            "-Cstrip=symbols",
+            "-o",
+            "program",
+        ]
+        files, reads, unit = context.submission, [], ["submission.rs"]
+        if context.signature:
+            sources = context.runtime_files("*.rs")
+            root = sources.pop("main.rs")
+            library = [*rustc, "--crate-type=rlib", "--crate-name=tromino", "lib.rs"]
+            step = BuildStep(sources, [library], ["libtromino.rlib"], [tool])
+            reads = [context.prepare_runtime(step)]
+            files = {
+                "main.rs": root,
+                "submission.rs": f"{context.source.text}{_LAST_LINE}\n",
+                "driver.rs": context.driver(**facts_about(context.source, context.signature)),
+            }
+            unit = ["main.rs", f"--extern=tromino={reads[0]}/libtromino.rlib"]
+        step = BuildStep(files, [[*rustc, *link, *unit]], ["program"], [tool, linker], reads)
+        folder = context.compile(step)
+        command = context.command([folder / "program"], folder)
+        return structs.replace(
+            command, environment={"RUST_MIN_STACK": str(context.budget.stack_mib << 20)}
+        )
+
+    def tidied(self, output: str, source: Source) -> str:
+        output = output.replace("submission::", "")
+        errors = re.split(r"\n(?=error\b|Some errors have|For more information)", output)
+        kept = [
+            e.rstrip() for e in errors if not re.match("error: aborting|Some errors|For more", e)
+        ]
+        return "\n".join(_tidied_error(each, source) for each in kept) or output
+
+    def export_function(self, context: BuildContext, signature: Signature) -> SingleFile:
+        source, files = context.source, context.runtime_files("*.rs")
+
+        def module(declaration: re.Match[str]) -> str:
+            return f"mod {declaration[1]} {{\n{files[f'{declaration[1]}.rs']}{_PRELUDE}\n}}"
+
+        library = re.sub(r"(?m)^mod (\w+);", module, files["lib.rs"])
+        library = library.replace("crate::", "crate::tromino::").replace("#[macro_export]\n", "")
+        library = library.replace("mod nodes {\n", "#[macro_use]\nmod nodes {\n")
+        driver = context.driver(**facts_about(source, signature))
+        text = render(
+            source.language,
+            "joined.j2",
+            solution=source.text + _PRELUDE,
+            driver=driver.replace("::tromino::", "crate::tromino::"),
+            library=library.replace("$crate::tromino::adopt!", "adopt!"),
+        )
+        return SingleFile(".rs", text)
 
 
 def facts_about(source: Source, signature: Signature) -> dict[str, object]:
     """How the submission spells what the driver calls."""
-
-    def has(pattern: str) -> bool:
-        return bool(re.search(pattern, source.skeleton))
-
+    syntax = source.syntax
     names = [source.language.spelling(method.name) for method in signature.methods]
+    with_self = set()
+    for function in syntax.nodes("function_item"):
+        parameters = function.child_by_field_name("parameters")
+        if parameters and "self" in syntax.words(parameters):
+            with_self.add(syntax.field(function))
+    used = (
+        pair for each in syntax.nodes("use_declaration") for pair in pairwise(syntax.words(each))
+    )
+    imported = {name for name, after in used if after in (",", ";", "}")}
     return {
-        "holder": next((n for n in (signature.owner, "Solution") if has(rf"\bimpl\s+{n}\b")), ""),
-        "with_self": [n for n in names if has(rf"\bfn\s+{n}\s*(<[^(]*>)?\([^:,)]*\bself\b")],
-        "has_new": has(r"\bfn\s+new\s*\(\s*\)"),
-        "defined": [name for name in ("Solution", *_NODES.values()) if source.defines_type(name)],
+        "holder": next((n for n in (signature.owner, "Solution") if syntax.has(f"impl {n}")), ""),
+        "with_self": [name for name in names if name in with_self],
+        "has_new": syntax.has("fn new ( )"),
+        "defined": [
+            n for n in ("Solution", *_NODES.values()) if n in imported or source.defines_type(n)
+        ],
         "own_nodes": [
             kind
             for kind, name in _NODES.items()
-            if has(rf"\b(struct|impl|impl\b[^{{;]*\bfor)\s+{name}\b")
+            if syntax.has(f"struct {name}", f"impl {name}", f"for {name}")
         ],
     }
-
-
-def _tidied(said: str, source: Source) -> str:
-    said = said.replace("submission::", "")
-    errors = re.split(r"\n+(?=error\b|Some errors have|For more information)", said)
-    kept = [each for each in errors if not re.match(r"error: aborting|Some errors|For more", each)]
-    return "\n".join(_tidied_error(each, source) for each in kept) or said
 
 
 def _tidied_error(error: str, source: Source) -> str:
@@ -91,3 +127,6 @@ def _tidied_error(error: str, source: Source) -> str:
     body = _PLACE.sub("", code + "".join(notes)).replace(_LAST_LINE, "")
     last = source.text.count("\n")
     return f"submission.rs:{min(line, last)}: {heading}\n{body}".rstrip()
+
+
+RECIPE = Rust()

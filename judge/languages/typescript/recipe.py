@@ -2,9 +2,12 @@
 
 import json
 
-from judge.languages.javascript.recipe import ENVIRONMENT, launched
-from judge.languages.job import Job, Step
+from judge.languages.context import BuildContext, BuildStep
+from judge.languages.javascript.recipe import ENVIRONMENT, joined, launched
+from judge.languages.recipe import Recipe, SingleFile
+from judge.messages.message import message
 from judge.sandbox.box import Command
+from judge.values.signature import Signature
 
 _OPTIONS = {
     "target": "es2022",
@@ -27,22 +30,31 @@ _GLOBALS = (
 )
 
 
-def build(job: Job) -> Command:
-    # A tsc that cannot work with these options, or in the sandbox, is not the user's fault.
-    trial = translation(job, "const answer: number = 42;\n")
-    job.prepare(f"tsc ({job.tool('compiler').banner}; JUDGE_TSC chooses another)", trial)
-    return launched(job, translation(job, job.source.text))
+class TypeScript(Recipe):
+    def build(self, context: BuildContext) -> Command:
+        # A tsc that cannot work with these options, or in the sandbox, is not the user's fault.
+        trial = _translation(context, "const answer: number = 42;\n")
+        context.prepare(message("build.tsc", banner=context.tool("compiler").banner), trial)
+        return launched(context, _translation(context, context.source.text))
+
+    def export_function(self, context: BuildContext, signature: Signature) -> SingleFile:
+        folder = context.compile(_translation(context, context.source.text))
+        text = (folder / "submission.js").read_text(encoding="utf-8")
+        return joined(context, text.rpartition("//# sourceMappingURL=")[0] or text)
 
 
-def translation(job: Job, text: str) -> Step:
-    node, tsc = job.tool("runtime"), job.tool("compiler")
+def _translation(context: BuildContext, text: str) -> BuildStep:
+    node, tsc = context.tool("runtime"), context.tool("compiler")
     declarations = "".join(f"interface {name} {{}}\n" for name in _GLOBALS)
     files = {"submission.ts": text, "globals.d.ts": declarations}
     project = json.dumps({"compilerOptions": _OPTIONS, "files": list(files)})
-    return Step(
+    return BuildStep(
         {**files, "tsconfig.json": project},
         [[*tsc.command, "--project", ".", "--pretty", "false"]],
         ["submission.js", "submission.js.map"],
         [node, tsc],
         environment=ENVIRONMENT,
     )
+
+
+RECIPE = TypeScript()

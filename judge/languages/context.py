@@ -3,17 +3,18 @@
 import os
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from msgspec import Struct
+
 from judge.cache import stamp
 from judge.installation import INCLUDE
-from judge.languages.registry import FOLDER
+from judge.languages.registry import FOLDER, Language
 from judge.languages.source import Source
 from judge.languages.tools import Tool, find_tool
 from judge.messages.errors import Error, JudgeError
-from judge.messages.message import message
+from judge.messages.message import Message, message
 from judge.model.report import Progress
 from judge.model.usage import Budget, classify
 from judge.sandbox.box import Box, Command
@@ -32,8 +33,15 @@ class CompileError(Error):
     pass
 
 
-@dataclass(frozen=True)
-class Step:
+class CompilerOutputError(CompileError):
+    """The compiler refused the code within its limits. build.py rewords what it printed."""
+
+    def __init__(self, output: str) -> None:
+        super().__init__("compile_error", text=output)
+        self.output = output
+
+
+class BuildStep(Struct, frozen=True):
     """Commands that run in a folder holding `files`, after which `keep` is stored."""
 
     files: Mapping[str, str]
@@ -45,8 +53,7 @@ class Step:
     environment: Mapping[str, str] | None = None
 
 
-@dataclass(frozen=True)
-class Job:
+class BuildContext(Struct, frozen=True):
     workspace: Workspace
     source: Source
     # None for a whole program.
@@ -63,30 +70,35 @@ class Job:
     def submission(self) -> dict[str, str]:
         return {self.source.language.file_name: self.source.text}
 
+    def runtime_files(self, pattern: str) -> dict[str, str]:
+        paths = sorted(self.runtime.glob(pattern))
+        return {path.name: path.read_text(encoding="utf-8") for path in paths}
+
     def tool(self, role: str) -> Tool:
         return find_tool(self.workspace, self.source.language, role)
 
     def driver(self, **facts: object) -> str:
-        """driver.j2, rendered. It is cached, because importing Jinja2 is slow."""
+        """driver.j2, rendered and cached."""
 
         def rendered() -> bytes:
-            from judge.languages.templates import render
-
             return render(self.source.language, "driver.j2", self.signature, **facts).encode()
 
         key = self._own_files(), str(self.signature), facts
         return self.workspace.cache.memo("driver", key, rendered).decode()
 
-    def compile(self, step: Step) -> Path:
+    def compile(self, step: BuildStep) -> Path:
         """A step that involves the user's code. Raises CompileError."""
-        return self._make(step, f"Compiling {self.source.name}", COMPILER_BUDGET)
+        return self._make(step, message("build.compiling", name=self.source.name), COMPILER_BUDGET)
 
-    def prepare(self, what: str, step: Step) -> Path:
+    def prepare(self, what: Message, step: BuildStep) -> Path:
         """A step that all submissions share, so that its failure is not the user's."""
         try:
-            return self._make(step, f"Preparing {what}, once", _SUPPORT_BUDGET)
+            return self._make(step, message("build.preparing", what=what), _SUPPORT_BUDGET)
         except CompileError as error:
-            raise JudgeError(f"cannot prepare {what}:\n{error}") from None
+            raise JudgeError(message("cannot_prepare", what=what).then(error.message)) from None
+
+    def prepare_runtime(self, step: BuildStep) -> Path:
+        return self.prepare(message("build.runtime", language=self.source.language.title), step)
 
     def command(self, arguments: Sequence[str | Path], *readable: str | Path) -> Command:
         descriptor = 3 if self.signature else 1
@@ -100,7 +112,7 @@ class Job:
             *_stamps(INCLUDE),
         ]
 
-    def _make(self, step: Step, doing: str, budget: Budget) -> Path:
+    def _make(self, step: BuildStep, doing: Message, budget: Budget) -> Path:
         def build(folder: Path) -> None:
             self.workspace.notify(Progress(doing))
             for name, text in step.files.items():
@@ -110,17 +122,11 @@ class Job:
             _keep_only(folder, step.keep)
 
         tools = [stamp(tool.path) for tool in step.tools]
-        made_from = (
-            step.files,
-            step.commands,
-            step.keep,
-            step.environment,
-            list(map(str, step.reads)),
-        )
+        made_from = step.files, step.commands, step.keep, step.environment, [*map(str, step.reads)]
         key = made_from, tools, self._own_files()
         return self.workspace.cache.folder(self.source.language.name, key, build)
 
-    def _run(self, step: Step, folder: Path, budget: Budget) -> None:
+    def _run(self, step: BuildStep, folder: Path, budget: Budget) -> None:
         own = self.source.language.folder, INCLUDE
         readable = (
             *map(str, (*own, *step.reads)),
@@ -134,14 +140,22 @@ class Job:
             for arguments in step.commands:
                 command = Command(tuple(arguments), readable, environment, result_descriptor=3)
                 usage, prints = box.run(command, budget)
-                if not usage.clean:
-                    said = prints.decode(errors="backslashreplace").strip()
-                    limit = classify(usage, budget, "the compiler")[1]
-                    raise CompileError(
-                        limit.then(said)
-                        if usage.stop or not said
-                        else message("compiler_output", text=said)
-                    )
+                if usage.clean:
+                    continue
+                said = prints.decode(errors="backslashreplace").strip()
+                if said and not usage.stop:
+                    raise CompilerOutputError(said)
+                _, limit = classify(usage, budget, message("build.the_compiler"))
+                raise CompileError(limit.then(self.source.in_users_words(said)))
+
+
+def render(
+    language: Language, template: str, signature: Signature | None = None, /, **facts: object
+) -> str:
+    """Imports Jinja2 only now, since a submission whose driver is cached does not need it."""
+    from judge.languages import templates
+
+    return templates.render(language, template, signature, **facts)
 
 
 @cache
@@ -160,6 +174,6 @@ def _keep_only(folder: Path, keep: Sequence[str]) -> None:
             path.unlink()
     for name in keep:
         if (folder / name).is_symlink() or not (folder / name).exists():
-            raise CompileError(f"the compiler made no {name}")
+            raise CompileError("no_program", name=name)
         # A linker's own chmod does nothing in the sandbox.
         (folder / name).chmod(0o700)
