@@ -41,7 +41,7 @@ def decode(data: bytes) -> tuple[str, list[Message]]:
         tolerated.append(message("tolerated.byte_order_mark"))
     if "\r" in text:
         tolerated.append(message("tolerated.line_ends", ends="CRLF" if "\r\n" in text else "CR"))
-        text = re.sub(r"\r+\n|\r", "\n", text)
+        text = re.sub(r"(?<!\r)\r++\n|\r", "\n", text)
     # DOS editors end a file with Ctrl-Z.
     return text.removeprefix("\ufeff").removesuffix("\x1a"), tolerated
 
