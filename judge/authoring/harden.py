@@ -20,7 +20,7 @@ from judge.judging.grader import grader_for
 from judge.judging.schedule import Schedule
 from judge.judging.submission import Submission
 from judge.judging.trial import Grader, Trial
-from judge.languages.job import CompileError
+from judge.languages.context import CompileError
 from judge.languages.source import read_source, style_of
 from judge.messages.errors import InputError, JudgeError
 from judge.messages.message import Text, message

@@ -39,16 +39,11 @@ def scaffold(bank: Path, slug: str, spelling: str | None, language: Language) ->
     for part in ("problems", "solutions", "testdata"):
         if (bank / part / slug).exists():
             raise InputError("new.exists", path=bank / part / slug)
-    as_function = (
-        signature
-        and "function" in language.styles
-        and not any(str(each).partition("<")[0] in language.lacks for each in signature.types)
-    )
+    as_function = signature and language.takes_function(signature)
     if signature and not (as_function or signature.has_program_style):
         raise InputError("new.wrong_language", language=language.title)
-    comment = "#" if re.fullmatch(language.lexicon.comment, "# x") else "//"
     code = starter(language, signature, "function" if as_function else "program")
-    notice = f"{comment} {MARK} with a right solution.\n"
+    notice = f"{language.comment} {MARK} with a right solution.\n"
     files = {
         f"problems/{slug}/problem.toml": _manifest(slug, signature),
         f"problems/{slug}/statement.en.md": f"{MARK} with the task, in Markdown.\n",

@@ -15,7 +15,7 @@ from judge.feedback.report import plain_report
 from judge.judging.submission import Submission, judge
 from judge.languages.build import starter
 from judge.languages.executor import executor_for
-from judge.languages.job import CompileError
+from judge.languages.context import CompileError
 from judge.languages.registry import Language
 from judge.languages.source import Source, possible_styles, read_source, style_of
 from judge.messages.errors import JudgeError, MissingToolError

@@ -9,8 +9,8 @@ from msgspec import structs
 from judge.bank.solutions import reference
 from judge.cases.case import Case
 from judge.languages.build import Program, build
+from judge.languages.context import CompileError
 from judge.languages.executor import Execution, Executor, executor_for
-from judge.languages.job import CompileError
 from judge.languages.source import read_source, style_of
 from judge.messages.errors import InputError, JudgeError, MissingToolError
 from judge.messages.message import Text, message

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from judge.cases.case import Case
 from judge.cases.validator_build import BUDGET, build_validator
-from judge.languages.job import CompileError
+from judge.languages.context import CompileError
 from judge.messages.errors import InputError, JudgeError
 from judge.messages.message import Message, message
 from judge.model.display import clipped

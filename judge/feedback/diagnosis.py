@@ -6,8 +6,8 @@ from msgspec import structs
 
 from judge.judging.submission import Submission
 from judge.judging.trial import Trial
+from judge.languages.context import CompileError
 from judge.languages.executor import executor_for
-from judge.languages.job import CompileError
 from judge.messages.errors import JudgeError
 from judge.messages.message import Message
 from judge.workspace import Workspace

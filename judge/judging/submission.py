@@ -12,7 +12,7 @@ from judge.judging.grader import grader_for
 from judge.judging.schedule import Schedule
 from judge.judging.trial import Trial
 from judge.languages.build import Program, build
-from judge.languages.job import CompileError
+from judge.languages.context import CompileError
 from judge.languages.source import Source
 from judge.messages.errors import JudgeError
 from judge.messages.message import Message, message

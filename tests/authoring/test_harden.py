@@ -34,7 +34,8 @@ CLAMPING = """
     ],
 )
 def test_only_logic_is_mutated(tmp_path, name, code, changes):
-    assert [each.change for each in mutants(read_source(write(tmp_path / name, code)))] == changes
+    made = mutants(read_source(write(tmp_path / name, code)))
+    assert [str(each.change) for each in made] == changes
 
 
 @pytest.mark.slow

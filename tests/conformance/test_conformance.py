@@ -12,7 +12,7 @@ import pytest
 from support import executing, installed
 
 from judge.languages.build import build, starter
-from judge.languages.job import CompileError
+from judge.languages.context import CompileError
 from judge.languages.registry import all_languages
 from judge.languages.source import Source, read_source
 from judge.model.problem import Limits

@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 from support import ADD_UP, SOLUTIONS, unavailable, write
 
-from judge.languages import job
+from judge.languages import context
 from judge.languages.build import build
 from judge.languages.source import read_source
 from judge.model.problem import Limits
@@ -40,7 +40,7 @@ FUNCTIONS = {
         "RE",
         "^null.cpp:4: .*null pointer",
     ),
-    "throw.cpp": (cpp("return nums.at(99);"), "RE", "^throw.cpp:3: uncaught std::out_of_range"),
+    "throw.cpp": (cpp("return nums.at(99);"), "RE", "^throw.cpp:3: std::out_of_range"),
     "zero.cpp": (
         cpp("volatile int zero = 0; return nums[0] / zero;"),
         "RE",
@@ -205,8 +205,10 @@ def test_a_submission_reads_and_includes_no_outside_file(cli, bank, tier):
     ("limit", "reason"), [({"cpu_ms": 300}, "CPU time"), ({"memory_mib": 100}, "100 MiB")]
 )
 def test_the_compiler_has_limits_too(workspace, tmp_path, monkeypatch, limit, reason):
-    monkeypatch.setattr(job, "COMPILER_BUDGET", structs.replace(job.COMPILER_BUDGET, **limit))
+    monkeypatch.setattr(
+        context, "COMPILER_BUDGET", structs.replace(context.COMPILER_BUDGET, **limit)
+    )
     macros = "".join(f"#define M{n + 1} M{n} M{n} M{n} M{n}\n" for n in range(11))
     source = read_source(write(tmp_path / "bomb.cpp", f"#define M0 1,\n{macros}int a[] = {{M11}};"))
-    with pytest.raises(job.CompileError, match=f"the compiler .*{reason}"):
+    with pytest.raises(context.CompileError, match=f"the compiler .*{reason}"):
         build(workspace, source, None, Limits())

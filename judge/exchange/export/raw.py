@@ -9,9 +9,9 @@ from judge.exchange.export.contents import (
     OutputValidator,
     allowed_name,
 )
-from judge.exchange.export.programs import with_shebang
 from judge.exchange.export.sources import runtime
 from judge.exchange.export.testlib import adapted
+from judge.languages.python.recipe import with_shebang
 from judge.messages.errors import JudgeError, located
 from judge.messages.message import message
 from judge.model.problem import RawProblem

@@ -2,9 +2,11 @@
 
 import re
 
-from judge.cases.validator_build import TESTLIB_PARTIAL_BASE, units_of
+from judge.cases.validator_build import units_of
 from judge.cases.validators import TESTLIB_REJECTED
-from judge.exchange.export.sources import filled, portable
+from judge.exchange.export.sources import filled
+from judge.languages.cpp.headers import portable
+from judge.languages.native import TESTLIB_PARTIAL_BASE
 from judge.messages.errors import InputError
 
 # The adapter declares main(), and a definition with other types would not compile.

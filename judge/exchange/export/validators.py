@@ -8,7 +8,8 @@ from judge.cases.script import Script
 from judge.cases.script_build import CODEC, cpp_facts, module_texts, python_facts, script_of
 from judge.exchange.export.contents import Contents, OutputValidator
 from judge.exchange.export.raw import add_raw_validators
-from judge.exchange.export.sources import filled, portable, runtime, with_headers
+from judge.exchange.export.sources import filled, runtime
+from judge.languages.cpp.headers import portable, with_headers
 from judge.languages.source import read_source
 from judge.messages.errors import JudgeError
 from judge.messages.wording import wording
