@@ -88,7 +88,7 @@ def test_code_that_needs_a_newer_compiler_is_told_so(cli, bank):
     real = shutil.which("g++") or unavailable("g++ is not installed")
     older = write(cli.folder / "older/bin/g++", f'#!/bin/sh\nexec {real} "$@" -std=gnu++20\n')
     older.chmod(0o755)
-    bank.add_raw("echo", {"sample/1": ("1\n", "1\n")})
+    bank.add_raw("echo", [("1", "1")])
     report = cli.submit("echo", "modern.cpp", code, JUDGE_CXX=str(older))
     assert (report["verdict"], report["code"]) == ("CE", "compile_error")
     assert "needs g++ 14 or clang 18" in report["message"] and "modern.cpp:2" in report["message"]
