@@ -1,13 +1,21 @@
 """Renders a language's starters and driver from a signature."""
 
+from typing import get_args
+
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from judge.languages.legacy_signature import INT, Signature, Type, parse_signature
 from judge.languages.registry import FOLDER, Language
+from judge.values.signature import Signature
+from judge.values.types import Copy, Grid, Link, ListOf, Scalar, Structure, Type, stored
+
+# A template asks `type is Grid` or `type == TREE_NODE`. Its last branch looks the type up in a
+# table, so a type that it does not handle is an error.
+_CLASSES = {each.__name__: each for each in (*get_args(Type), Link)} | {"Container": ListOf | Grid}
+_TESTS = {name: lambda type_, of=of: isinstance(type_, of) for name, of in _CLASSES.items()}
+_CONSTANTS = {each.name: each for each in (*Scalar, *Structure)}
 
 
-def render(language: Language, template: str, typed: object, **extra: object) -> str:
-    signature = parse_signature(str(typed)) if typed else None
+def render(language: Language, template: str, signature: Signature | None, **facts: object) -> str:
     environment = Environment(
         # A language may build on the templates of another, as "javascript/program.j2".
         loader=FileSystemLoader([language.folder, FOLDER]),
@@ -16,10 +24,11 @@ def render(language: Language, template: str, typed: object, **extra: object) ->
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.tests |= _TESTS
     environment.filters |= {"spelt": language.spelling, "label": _label}
-    if signature:
-        extra |= _about(signature)
-    environment.globals |= {"signature": signature, **extra}
+    environment.globals |= _CONSTANTS | {"stored": stored, "declared": _declared}
+    environment.globals |= {"signature": signature, **(_about(signature) if signature else {})}
+    environment.globals |= facts
     return environment.get_template(template).render()
 
 
@@ -28,28 +37,29 @@ def _about(signature: Signature) -> dict[str, object]:
     return {
         "owner": signature.owner,
         "methods": signature.methods,
-        "kinds": signature.kinds,
-        "read_types": _each_once(inputs),
-        "written_types": _each_once(signature.results),
+        "used": signature.types,
+        "read_types": list(_helpers(inputs).values()),
+        "written_types": list(_helpers(signature.results).values()),
     }
+
+
+def _declared(type_: Type | None) -> Type | None:
+    """The type as a function declares it: a copy or a link is a node."""
+    return type_.of if isinstance(type_, Copy | Link) else type_
 
 
 def _label(type_: Type) -> str:
     """A name for a type, as a program stores it: `list_list_int`."""
-    type_ = type_.stored
-    kind = {"array": "list", "TreeNode": "tree"}.get(type_.kind, type_.kind)
-    return f"{kind}_{_label(type_.of)}" if type_.of else kind
+    if isinstance(plain := stored(type_), ListOf | Grid):
+        return f"{'grid' if isinstance(plain, Grid) else 'list'}_{_label(plain.item)}"
+    return "tree" if plain is Structure.TREE_NODE else str(plain)
 
 
-def _each_once(types: list[Type]) -> list[Type]:
+def _helpers(types: list[Type]) -> dict[str, Type]:
     """The stored types that a program needs a helper for, each after those inside it."""
     found: dict[str, Type] = {}
-
-    def visit(type_: Type) -> None:
-        if type_.of or type_.kind == "TreeNode":
-            visit((type_.of or INT).stored)
-        found.setdefault(_label(type_), type_)
-
-    for type_ in types:
-        visit(type_.stored)
-    return list(found.values())
+    for plain in map(stored, types):
+        if not isinstance(plain, Scalar):
+            found |= _helpers([Scalar.INT if plain is Structure.TREE_NODE else plain.item])
+        found[_label(plain)] = plain
+    return found

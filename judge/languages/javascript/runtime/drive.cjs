@@ -13,12 +13,17 @@ function finish(out) {
     process.exit(0);
 }
 
+// A link has `bind` in place of `read`, since it needs the earlier arguments, or changes them.
 function readArguments(method, tokens) {
-    const values = [];
-    for (const codec of method.parameters) {
-        values.push(codec.read(tokens, values));
+    const named = new Map();
+    for (const [name, codec] of method.parameters) {
+        if (codec.bind) {
+            codec.bind(name, tokens, named);
+        } else {
+            named.set(name, codec.read(tokens));
+        }
     }
-    return values.filter((_, index) => !method.parameters[index].withheld);
+    return named;
 }
 
 // LeetCode wants a bare function, where other sites want a method of a class.
@@ -34,13 +39,14 @@ function call(holder, method, kind, tokens, out) {
     if (typeof holder[method.spelling] !== "function") {
         throw new TypeError(`the judge cannot call ${method.spelling}: it finds no such function`);
     }
-    const values = readArguments(method, tokens);
-    const result = holder[method.spelling](...values);
+    const named = readArguments(method, tokens);
+    const result = holder[method.spelling](...named.values());
     try {
         if (method.returns) {
             method.returns.write(result, out);
         } else if (kind === "in_place") {
-            method.parameters[0].write(values[0], out);
+            const [name, codec] = method.parameters[0];
+            codec.write(named.get(name), out);
         } else {
             out.push("null");
         }
@@ -63,7 +69,7 @@ function operate(type, [constructor, ...methods], tokens, out) {
     const byName = new Map(methods.map((method) => [method.name, method]));
     const calls = int.read(tokens);
     tokens.next();
-    const instance = new type(...readArguments(constructor, tokens));
+    const instance = new type(...readArguments(constructor, tokens).values());
     out.push("null");
     for (let made = 1; made < calls; made++) {
         call(instance, byName.get(tokens.next()), "object", tokens, out);

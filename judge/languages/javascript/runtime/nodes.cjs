@@ -173,11 +173,12 @@ class Graph extends Structure {
     }
 }
 
-// One node of the earlier argument at index `target`, written as its value.
+// One node of the earlier argument `target`, written as its value.
 const nodeOf = (structure, target) => ({
-    read(tokens, earlier) {
+    bind(name, tokens, named) {
         const value = int.read(tokens);
-        return structure.nodes(earlier[target]).find((node) => node?.val === value);
+        const found = structure.nodes(named.get(target)).find((node) => node?.val === value);
+        named.set(name, found);
     },
     write(node, out) {
         if (node?.val === undefined) {
@@ -188,11 +189,10 @@ const nodeOf = (structure, target) => ({
 });
 
 const cycle = (structure, target) => ({
-    withheld: true,
-    read(tokens, earlier) {
+    bind(_, tokens, named) {
         const index = int.read(tokens);
         if (index >= 0) {
-            const nodes = structure.nodes(earlier[target]);
+            const nodes = structure.nodes(named.get(target));
             nodes.at(-1).next = nodes[index];
         }
     },

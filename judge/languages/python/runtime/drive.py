@@ -28,9 +28,9 @@ def unfit(value: object, due: str) -> Fault:
 
 
 class Codec:
-    # The earlier argument that reading needs, and whether the function gets the value.
-    target: int | None = None
-    passed = True
+    def bind(self, name: str, tokens: Tokens, arguments: dict[str, Any]) -> None:
+        """Adds an argument to the earlier ones, which a link may use or change."""
+        arguments[name] = self.read(tokens)
 
     def read(self, tokens: Tokens) -> Any:
         raise NotImplementedError
@@ -131,25 +131,24 @@ class Grid(List):
 
 
 class Method:
-    def __init__(self, name: str, parameters: list[Codec], returns: Codec | None) -> None:
+    def __init__(self, name: str, parameters: dict[str, Codec], returns: Codec | None) -> None:
         self.name, self.parameters, self.returns = name, parameters, returns
 
-    def read(self, tokens: Tokens) -> list[Any]:
-        values: list[Any] = []
-        for codec in self.parameters:
-            if codec.target is not None:
-                vars(codec)["within"] = values[codec.target]
-            values.append(codec.read(tokens))
-        return [value for codec, value in zip(self.parameters, values, strict=True) if codec.passed]
+    def read(self, tokens: Tokens) -> dict[str, Any]:
+        arguments: dict[str, Any] = {}
+        for name, codec in self.parameters.items():
+            codec.bind(name, tokens, arguments)
+        return arguments
 
     def call(self, function: Callable[..., Any], tokens: Tokens, out: list[str], kind: str) -> None:
         arguments = self.read(tokens)
-        result = function(*arguments)
+        result = function(*arguments.values())
         try:
             if self.returns:
                 self.returns.write(result, out)
             elif kind == "in_place":
-                self.parameters[0].write(arguments[0], out)
+                first = next(iter(arguments))
+                self.parameters[first].write(arguments[first], out)
             else:
                 out.append("null")
         except Fault as fault:
@@ -183,7 +182,7 @@ def serve(
         if kind == "object":
             calls = int(next(tokens))
             next(tokens)
-            instance = names[owner](*first.read(tokens))
+            instance = names[owner](*first.read(tokens).values())
             out.append("null")
             for _ in range(calls - 1):
                 method = methods[next(tokens)]

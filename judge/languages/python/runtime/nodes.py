@@ -150,15 +150,12 @@ class Graph(Structure):
 class NodeOf(Codec):
     """One node of an earlier argument, written as its value."""
 
-    within: Any
-
-    def __init__(self, structure: Structure, target: int) -> None:
+    def __init__(self, structure: Structure, target: str) -> None:
         self.structure, self.target = structure, target
 
-    def read(self, tokens: Tokens) -> Any:
-        value = int(next(tokens))
-        nodes = self.structure.nodes(self.within)
-        return next(node for node in nodes if node is not None and node.val == value)
+    def bind(self, name: str, tokens: Tokens, arguments: dict[str, Any]) -> None:
+        value, nodes = int(next(tokens)), self.structure.nodes(arguments[self.target])
+        arguments[name] = next(node for node in nodes if node is not None and node.val == value)
 
     def write(self, value: Any, out: list[str]) -> None:
         if not hasattr(value, "val"):
@@ -167,9 +164,7 @@ class NodeOf(Codec):
 
 
 class Cycle(NodeOf):
-    passed = False
-
-    def read(self, tokens: Tokens) -> None:
+    def bind(self, name: str, tokens: Tokens, arguments: dict[str, Any]) -> None:
         if (index := int(next(tokens))) >= 0:
-            nodes = self.structure.nodes(self.within)
+            nodes = self.structure.nodes(arguments[self.target])
             nodes[-1].next = nodes[index]
