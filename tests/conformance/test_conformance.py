@@ -188,7 +188,7 @@ def test_recursion_goes_100000_deep(probe):
 def test_a_node_argument_is_part_of_its_tree(probe):
     assert probe(["leftOf", [1, 2, 3, None, None, 4], 3])[1] == [None, 4]
     execution, _ = probe(["leftOf", [1], 1])
-    assert execution.verdict == "WA" and "where a node is due" in str(execution.reason)
+    assert execution.verdict == "WA" and "expected a node" in str(execution.reason)
 
 
 @every_driver
@@ -196,19 +196,19 @@ def test_a_copy_must_share_no_node(probe):
     graph = VALUES["GraphNode"][-1]
     assert probe(["copyGraph", graph], ["copyGraph", []])[1] == [None, graph, []]
     execution, _ = probe(["sameGraph", graph])
-    assert execution.verdict == "WA" and "a node of the original" in str(execution.reason)
+    assert execution.verdict == "WA" and execution.reason.code == "not_a_copy"
 
 
 @every_driver
 def test_a_graph_must_be_returned_by_its_first_node(probe):
     execution, _ = probe(["beside", [[2], [1]]])
-    assert execution.verdict == "WA" and "other than node 1" in str(execution.reason)
+    assert execution.verdict == "WA" and execution.reason.code == "wrong_start_node"
 
 
 @every_driver
 def test_a_tree_with_a_cycle_is_a_wrong_answer(probe):
     execution, _ = probe(["loopTree", [1, 2]])
-    assert execution.verdict == "WA" and "a tree with a cycle" in str(execution.reason)
+    assert execution.verdict == "WA" and execution.reason.code == "not_a_tree"
 
 
 @pytest.mark.parametrize(
@@ -226,7 +226,7 @@ def test_lists_with_cycles_go_in_and_do_not_come_out(workspace, name):
         True,
     ]
     execution, _ = run(workspace, source, signature, [["Cycles"], ["loop", [1, 2]]])
-    assert execution.verdict == "WA" and "a list with a cycle" in str(execution.reason)
+    assert execution.verdict == "WA" and execution.reason.code == "cyclic_list"
 
 
 @every_driver

@@ -74,9 +74,16 @@ int serve(void (*handle)(bool decoding), int argc, char** argv) {
 
 void enter(const char* method) { state().method = method; }
 
-void fault(const char* what) {
-    state().output = std::string("\x01") + state().method + " returned " + what + '\x01';
+void fault(const char* code, std::string_view fields) {
+    state().output = std::string("\x01") + code + "\tmethod=" + state().method;
+    state().output.append(fields).push_back('\x01');
     finish();
+}
+
+void require_node(const void* node) {
+    if (node == nullptr) {
+        fault("wrong_type", "\tgot=null\texpected=node");
+    }
 }
 
 void remember(const void* node) { state().originals.push_back(node); }
@@ -92,7 +99,7 @@ void begin_nodes(bool copy) {
 bool first_visit(const void* node) {
     const std::vector<const void*>& originals = state().originals;
     if (state().copying && std::binary_search(originals.begin(), originals.end(), node)) {
-        fault("a node of the original, where a copy is due");
+        fault("not_a_copy");
     }
     return state().visited.insert(node).second;
 }

@@ -16,8 +16,9 @@ namespace tromino::driver {
 int serve(void (*handle)(bool decoding), int argc, char** argv);
 // Names the method whose result is written next.
 void enter(const char* method);
-// Ends the run with a wrong answer: "<method> returned <what>".
-[[noreturn]] void fault(const char* what);
+// Ends the run with a wrong answer. Each of the fields is a tab and then key=value.
+[[noreturn]] void fault(const char* code, std::string_view fields = "");
+void require_node(const void* node);
 void write_null();
 void write_length(std::size_t length);
 
@@ -91,7 +92,7 @@ struct Grid {
         write_length(columns);
         for (const auto& row : rows) {
             if (std::size(row) != columns) {
-                fault("a grid whose rows differ in length");
+                fault("uneven_grid");
             }
             for (const auto& cell : row) {
                 Cell::write(cell);
@@ -124,7 +125,7 @@ struct Linked {
         std::vector<N*> found;
         for (N* node = head; node != nullptr; node = node->next) {
             if (!first_visit(node)) {
-                fault("a list with a cycle");
+                fault("cyclic_list");
             }
             found.push_back(node);
         }
@@ -166,7 +167,7 @@ struct Tree {
         for (std::size_t index = 0; index < order.size(); ++index) {
             if (N* const node = order[index]) {
                 if (!first_visit(node)) {
-                    fault("a tree with a cycle, or with a node in two places");
+                    fault("not_a_tree");
                 }
                 order.insert(order.end(), {node->left, node->right});
             }
@@ -207,9 +208,7 @@ struct Graph {
         }
         for (std::size_t index = 0; index < all.size(); ++index) {
             for (N* other : all[index]->neighbors) {
-                if (other == nullptr) {
-                    fault("a graph with a null neighbour");
-                }
+                require_node(other);
                 if (first_visit(other)) {
                     all.push_back(other);
                 }
@@ -217,12 +216,12 @@ struct Graph {
         }
         std::sort(all.begin(), all.end(), [](N* a, N* b) { return a->val < b->val; });
         if (start != nullptr && start->val != 1) {
-            fault("a node other than node 1");
+            fault("wrong_start_node");
         }
         write_length(all.size());
         for (int number = 0; const N* node : all) {
             if (node->val != ++number) {
-                fault("a graph in which a node comes twice, or is misnumbered");
+                fault("misnumbered_graph");
             }
             write_length(node->neighbors.size());
             for (const N* other : node->neighbors) {
@@ -242,9 +241,7 @@ struct NodeOf {
                              [&](auto* node) { return node != nullptr && node->val == value; });
     }
     static void write(const auto* node) {
-        if (node == nullptr) {
-            fault("null, where a node is due");
-        }
+        require_node(node);
         Int::write(node->val);
     }
 };

@@ -51,8 +51,9 @@ func finish() {
 	os.Exit(0)
 }
 
-func fault(what string) {
-	output.WriteString("\x01" + method + " returned " + what + "\x01")
+// Ends the run with a wrong answer. Each field is key=value.
+func fault(code string, fields ...string) {
+	output.WriteString("\x01" + code + "\t" + strings.Join(append(fields, "method="+method), "\t") + "\x01")
 	finish()
 }
 
@@ -207,7 +208,7 @@ func Grid[T any](cell Codec[T]) Codec[[][]T] {
 		Int.Write(columns)
 		for _, row := range rows {
 			if len(row) != columns {
-				fault("a grid whose rows differ in length")
+				fault("uneven_grid")
 			}
 			for _, each := range row {
 				cell.Write(each)

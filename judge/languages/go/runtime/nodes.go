@@ -34,11 +34,17 @@ func newWalk(isCopy bool) walk {
 
 func (w walk) firstVisit(node any) bool {
 	if w.forbidden[node] {
-		fault("a node of the original, where a copy is due")
+		fault("not_a_copy")
 	}
 	before := len(w.seen)
 	w.seen[node] = true
 	return len(w.seen) > before
+}
+
+func requireNode[N any](node *N) {
+	if node == nil {
+		fault("wrong_type", "got=nil", "expected=node")
+	}
 }
 
 func readMember[N any](nodes []*N, valueOf func(*N) int) *N {
@@ -53,9 +59,7 @@ func readMember[N any](nodes []*N, valueOf func(*N) int) *N {
 
 func member[N any](valueOf func(*N) int) Codec[*N] {
 	return Codec[*N]{Write: func(node *N) {
-		if node == nil {
-			fault("nil, where a node is due")
-		}
+		requireNode(node)
 		Int.Write(valueOf(node))
 	}}
 }
@@ -110,7 +114,7 @@ func (fields Linked[N]) read() (head *N) {
 func (fields Linked[N]) nodes(node *N, isCopy bool) (found []*N) {
 	for w := newWalk(isCopy); node != nil; {
 		if !w.firstVisit(node) {
-			fault("a list with a cycle")
+			fault("cyclic_list")
 		}
 		_, rest := fields(node)
 		found, node = append(found, node), *rest
@@ -157,7 +161,7 @@ func (fields Tree[N]) nodes(root *N, isCopy bool) []*N {
 			continue
 		}
 		if !w.firstVisit(order[i]) {
-			fault("a tree with a cycle, or with a node in two places")
+			fault("not_a_tree")
 		}
 		_, left, right := fields(order[i])
 		order, end = append(order, *left, *right), i+1
@@ -203,9 +207,7 @@ func (fields Graph[N]) nodes(start *N, isCopy bool) (found []*N) {
 	for i := 0; i < len(found); i++ {
 		_, neighbors := fields(found[i])
 		for _, other := range *neighbors {
-			if other == nil {
-				fault("a graph with a nil neighbour")
-			}
+			requireNode(other)
 			if w.firstVisit(other) {
 				found = append(found, other)
 			}
@@ -219,12 +221,12 @@ func (fields Graph[N]) numbered(nodes []*N) []*N {
 	for _, node := range nodes {
 		index := fields.value(node) - 1
 		if index < 0 || index >= len(nodes) || ordered[index] != nil {
-			fault("a graph in which a node comes twice, or is misnumbered")
+			fault("misnumbered_graph")
 		}
 		ordered[index] = node
 	}
 	if len(nodes) > 0 && nodes[0] != ordered[0] {
-		fault("a node other than node 1")
+		fault("wrong_start_node")
 	}
 	return ordered
 }

@@ -34,19 +34,24 @@ class Tokens {
     }
 }
 
-// A result that cannot be written. Its message follows "<method> returned".
-class Fault extends Error {}
+// Why there is no result to write. The judge words it.
+class Fault extends Error {
+    constructor(code, fields = {}) {
+        super(code);
+        this.fields = fields;
+    }
+}
 
-function unfit(value, due) {
+function unfit(value, expected) {
     const shown = require("util").inspect(value, { depth: 0, breakLength: Infinity });
-    return new Fault(`${shown.slice(0, 40)}, where ${due} is due`);
+    return new Fault("wrong_type", { got: shown.slice(0, 40), expected });
 }
 
 const int = {
     read: (tokens) => Number(tokens.next()),
     write(value, out) {
         if (!Number.isInteger(value) && typeof value !== "bigint") {
-            throw unfit(value, "an integer");
+            throw unfit(value, "integer");
         }
         // A large number would be written with an exponent.
         out.push(Number.isSafeInteger(value) ? value : BigInt(value));
@@ -65,7 +70,7 @@ const float = {
     read: int.read,
     write(value, out) {
         if (typeof value !== "number" && typeof value !== "bigint") {
-            throw unfit(value, "a number");
+            throw unfit(value, "number");
         }
         out.push(value);
     },
@@ -75,7 +80,7 @@ const bool = {
     read: (tokens) => tokens.next() === "true",
     write(value, out) {
         if (value === undefined) {
-            throw unfit(value, "a boolean");
+            throw unfit(value, "boolean");
         }
         // Pasted code returns `left && right`, which may be a node, null or 0.
         out.push(value ? "true" : "false");
@@ -91,7 +96,7 @@ const string = {
     },
     write(value, out) {
         if (typeof value !== "string") {
-            throw unfit(value, "a string");
+            throw unfit(value, "string");
         }
         const text = value.replace(/[^!#-[\]-~]/g, escaped);
         out.push(text && text.length === value.length ? text : `"${text}"`);
@@ -109,7 +114,7 @@ function readMany(item, tokens, count) {
 
 function itemsOf(value) {
     if (!Array.isArray(value) && !ArrayBuffer.isView(value)) {
-        throw unfit(value, "an array");
+        throw unfit(value, "list");
     }
     return value;
 }
@@ -135,7 +140,7 @@ const grid = (cell) => ({
         out.push(rows.length, columns);
         for (const row of rows) {
             if (row.length !== columns) {
-                throw new Fault("a grid whose rows differ in length");
+                throw new Fault("uneven_grid");
             }
             for (const each of row) {
                 cell.write(each, out);

@@ -13,6 +13,11 @@ function finish(out) {
     process.exit(0);
 }
 
+function fail(code, fields) {
+    const pairs = Object.entries(fields).map((pair) => pair.join("="));
+    finish([`\x01${[code, ...pairs].join("\t")}\x01`]);
+}
+
 // A link has `bind` in place of `read`, since it needs the earlier arguments, or changes them.
 function readArguments(method, tokens) {
     const named = new Map();
@@ -37,7 +42,7 @@ function holderOf(method, names, owner) {
 
 function call(holder, method, kind, tokens, out) {
     if (typeof holder[method.spelling] !== "function") {
-        throw new TypeError(`the judge cannot call ${method.spelling}: it finds no such function`);
+        fail("missing_function", { method: method.spelling });
     }
     const named = readArguments(method, tokens);
     const result = holder[method.spelling](...named.values());
@@ -54,17 +59,15 @@ function call(holder, method, kind, tokens, out) {
         if (!(error instanceof Fault)) {
             throw error;
         }
-        const forgot = method.returns && result === undefined;
-        const advice = forgot ? ": is a return statement missing?" : "";
-        finish([`\x01${method.spelling} returned ${error.message}${advice}\x01`]);
+        const forgot = method.returns && result === undefined && error.message === "wrong_type";
+        const code = forgot ? "missing_return" : error.message;
+        fail(code, { method: method.spelling, ...error.fields });
     }
 }
 
 function operate(type, [constructor, ...methods], tokens, out) {
     if (!type) {
-        throw new TypeError(
-            `the judge cannot create a ${constructor.name}: it finds no such class`,
-        );
+        fail("missing_class", { name: constructor.name });
     }
     const byName = new Map(methods.map((method) => [method.name, method]));
     const calls = int.read(tokens);

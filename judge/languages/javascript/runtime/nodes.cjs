@@ -45,10 +45,10 @@ class Structure {
 
     firstVisit(node, seen) {
         if (node?.val === undefined) {
-            throw unfit(node, `a ${this.type.name}`);
+            throw unfit(node, "node");
         }
         if (this.#forbidden?.has(node)) {
-            throw new Fault("a node of the original, where a copy is due");
+            throw new Fault("not_a_copy");
         }
         return seen.size < seen.add(node).size;
     }
@@ -89,7 +89,7 @@ class Linked extends Structure {
         const seen = new Set();
         for (let node = head; node != null; node = node.next) {
             if (!this.firstVisit(node, seen)) {
-                throw new Fault("a list with a cycle");
+                throw new Fault("cyclic_list");
             }
         }
         return [...seen];
@@ -122,7 +122,7 @@ class Tree extends Structure {
         for (const node of order) {
             if (node != null) {
                 if (!this.firstVisit(node, seen)) {
-                    throw new Fault("a tree with a cycle, or with a node in two places");
+                    throw new Fault("not_a_tree");
                 }
                 order.push(node.left, node.right);
             }
@@ -151,7 +151,7 @@ class Graph extends Structure {
         }
         for (const node of seen) {
             if (!Array.isArray(node.neighbors)) {
-                throw unfit(node.neighbors, "an array of neighbours");
+                throw unfit(node.neighbors, "list");
             }
             for (const other of node.neighbors) {
                 this.firstVisit(other, seen);
@@ -159,10 +159,10 @@ class Graph extends Structure {
         }
         const nodes = [...seen].sort((a, b) => a.val - b.val);
         if (nodes.some((node, index) => node.val !== index + 1)) {
-            throw new Fault("a graph in which a node comes twice, or is misnumbered");
+            throw new Fault("misnumbered_graph");
         }
         if (nodes.length > 0 && nodes[0] !== start) {
-            throw new Fault("a node other than node 1");
+            throw new Fault("wrong_start_node");
         }
         return nodes;
     }
@@ -182,7 +182,7 @@ const nodeOf = (structure, target) => ({
     },
     write(node, out) {
         if (node?.val === undefined) {
-            throw unfit(node, "a node");
+            throw unfit(node, "node");
         }
         int.write(node.val, out);
     },

@@ -54,7 +54,7 @@ class Reporter {
     crash(error) {
         if (!(error instanceof Error)) {
             const thrown = require("util").inspect(error, { breakLength: Infinity });
-            fail(`\n${this.fileName}: uncaught ${thrown}`);
+            fail(`\n${this.fileName}: throw ${thrown}`);
         }
         const line = /^ {4}at .*\(submission\.\w+(:\d+)\)$/m.exec(error.stack)?.[1] ?? "";
         const cause = String(error).split("\n")[0];

@@ -18,13 +18,12 @@ ESCAPES = {code: f"\\u{code:04x}" for code in (*range(33), 34, 92, 127)}
 
 
 class Fault(Exception):
-    """A result that cannot be written. Its text follows "<method> returned"."""
+    """Why there is no result to write: a code, then key=value fields. The judge words it."""
 
 
-def unfit(value: object, due: str) -> Fault:
-    if value is None:
-        return Fault(f"None, where {due} is due: is a return statement missing?")
-    return Fault(f"{type(value).__name__} {repr(value)[:40]}, where {due} is due")
+def unfit(value: object, expected: str) -> Fault:
+    got = "None" if value is None else f"{type(value).__name__} {repr(value)[:40]}"
+    return Fault("wrong_type", f"got={got}", f"expected={expected}")
 
 
 class Codec:
@@ -51,7 +50,7 @@ class Int(Codec):
 
     def write(self, value: Any, out: list[str]) -> None:
         if not isinstance(value, int):
-            raise unfit(value, "an integer")
+            raise unfit(value, "integer")
         out.append(str(int(value)))
 
 
@@ -61,7 +60,7 @@ class Float(Codec):
 
     def write(self, value: Any, out: list[str]) -> None:
         if not hasattr(value, "__float__"):
-            raise unfit(value, "a number")
+            raise unfit(value, "number")
         out.append(repr(float(value)))
 
 
@@ -86,14 +85,14 @@ class String(Codec):
 
     def write(self, value: Any, out: list[str]) -> None:
         if not isinstance(value, str):
-            raise unfit(value, "a string")
+            raise unfit(value, "string")
         text = value.translate(ESCAPES)
         out.append(text if text == value and text else f'"{text}"')
 
 
 def items_of(value: Any) -> list[Any]:
     if isinstance(value, (str, dict)) or not hasattr(value, "__iter__"):
-        raise unfit(value, "a list")
+        raise unfit(value, "list")
     return list(value)
 
 
@@ -121,7 +120,7 @@ class Grid(List):
     def write(self, value: Any, out: list[str]) -> None:
         rows = [items_of(row) for row in items_of(value)]
         if len({len(row) for row in rows}) > 1:
-            raise Fault("a grid whose rows differ in length")
+            raise Fault("uneven_grid")
         out.append(f"{len(rows)} {len(rows[0]) if rows else 0}")
         for row in rows:
             for cell in row:
@@ -152,7 +151,9 @@ class Method:
             else:
                 out.append("null")
         except Fault as fault:
-            finish([f"\x01{self.name} returned {fault}\x01"])
+            code, *fields = fault.args
+            forgot = self.returns and result is None and code == "wrong_type"
+            fail("missing_return" if forgot else code, f"method={self.name}", *fields)
 
 
 def send(out: list[str], end: str = " ") -> None:
@@ -168,6 +169,10 @@ def finish(out: list[str]) -> None:
     posix._exit(0)
 
 
+def fail(*parts: str) -> None:
+    finish(["\x01" + "\t".join(parts) + "\x01"])
+
+
 def serve(
     code: CodeType, names: dict[str, Any], kind: str, owner: str, methods: dict[str, Method]
 ) -> None:
@@ -176,7 +181,7 @@ def serve(
     exec(code, names)
     out: list[str] = []
     if owner not in names and not all(method.name in names for method in methods.values()):
-        raise NameError(f"the judge expects a class named {owner}")
+        fail("missing_class", f"name={owner}")
     first, *others = methods.values()
     while tokens.__length_hint__():  # type: ignore[attr-defined]
         if kind == "object":

@@ -39,7 +39,7 @@ def values_on(line: str, names: dict[str, Any]) -> str:
             facts.append(f"{word} = {names[word]}"[:40])
         elif isinstance(names.get(word), list | str | tuple):
             facts.append(f"len({word}) = {len(names[word])}")
-    return f", with {', '.join(facts[:8])}" if facts else ""
+    return f" ({', '.join(facts[:8])})" if facts else ""
 
 
 def crash(error: BaseException, folder: str) -> NoReturn:

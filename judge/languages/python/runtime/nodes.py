@@ -52,9 +52,9 @@ class Structure(Codec):
 
     def first_visit(self, node: Any, seen: set[int]) -> bool:
         if not hasattr(node, self.link):
-            raise unfit(node, f"a {self.given.__name__}")
+            raise unfit(node, "node")
         if self.copy and id(node) in originals:
-            raise Fault("a node of the original, where a copy is due")
+            raise Fault("not_a_copy")
         fresh = id(node) not in seen
         seen.add(id(node))
         return fresh
@@ -91,7 +91,7 @@ class Linked(Structure):
         seen: set[int] = set()
         while start is not None:
             if not self.first_visit(start, seen):
-                raise Fault("a list with a cycle")
+                raise Fault("cyclic_list")
             found.append(start)
             start = start.next
         return found
@@ -115,7 +115,7 @@ class Tree(Structure):
         for node in order:
             if node is not None:
                 if not self.first_visit(node, seen):
-                    raise Fault("a tree with a cycle, or with a node in two places")
+                    raise Fault("not_a_tree")
                 order += node.left, node.right
         while order and order[-1] is None:
             order.pop()
@@ -138,9 +138,9 @@ class Graph(Structure):
             found += [other for other in node.neighbors or () if self.first_visit(other, seen)]
         by_value = {node.val: node for node in found}
         if by_value.keys() != set(range(1, len(found) + 1)):
-            raise Fault("a graph in which a node comes twice, or is misnumbered")
+            raise Fault("misnumbered_graph")
         if found and start.val != 1:
-            raise Fault("a node other than node 1")
+            raise Fault("wrong_start_node")
         return [by_value[number] for number in sorted(by_value)]
 
     def write_node(self, node: Any, out: list[str]) -> None:
@@ -159,7 +159,7 @@ class NodeOf(Codec):
 
     def write(self, value: Any, out: list[str]) -> None:
         if not hasattr(value, "val"):
-            raise unfit(value, "a node")
+            raise unfit(value, "node")
         INTS.item.write(value.val, out)
 
 

@@ -50,7 +50,7 @@ def main() -> None:
         place = f"submission.py:{error.lineno}"
         sys.exit(f"{place}: {type(error).__name__}: {error.msg}\n    {line}\n    {caret}")
     except (MemoryError, RecursionError, ValueError) as error:
-        sys.exit(f"submission.py: too complex to compile: {error}")
+        sys.exit(f"submission.py: {type(error).__name__}: {error}")
     driver, prelude = None, []
     if os.path.exists("driver.py"):
         with open("driver.py", encoding="utf-8") as file:

@@ -84,7 +84,7 @@ fn unescape(text: &str) -> String {
         units.push(match rest.next().expect("an escape ends early") {
             'u' => {
                 let digits: String = rest.by_ref().take(4).collect();
-                u16::from_str_radix(&digits, 16).expect("four hexadecimal digits are due")
+                u16::from_str_radix(&digits, 16).expect("an escape is not hexadecimal")
             }
             'b' => 8,
             't' => 9,
@@ -139,7 +139,7 @@ impl<Cell: Codec> Codec for Grid<Cell> {
         io.show(&columns);
         for row in rows {
             if row.len() != columns {
-                io.fault("a grid whose rows differ in length");
+                io.fault("uneven_grid");
             }
             for cell in row {
                 Cell::write(io, cell);
@@ -149,7 +149,7 @@ impl<Cell: Codec> Codec for Grid<Cell> {
 }
 
 /// LeetCode moves most arguments and lends some, with no rule that a signature shows.
-#[diagnostic::on_unimplemented(message = "a parameter is `{Parameter}`, where `{Self}` is due")]
+#[diagnostic::on_unimplemented(message = "expected `{Self}`, found `{Parameter}`")]
 pub trait Pass<'a, Parameter> {
     fn pass(&'a mut self) -> Parameter;
 }

@@ -31,7 +31,7 @@ impl Io {
     }
 
     pub fn length(&mut self) -> usize {
-        self.token().parse().expect("a length is due")
+        self.token().parse().expect("a length is not a number")
     }
 
     pub fn put(&mut self, token: &str) {
@@ -43,9 +43,9 @@ impl Io {
         write!(self.output, "{token} ").expect("a string takes any text");
     }
 
-    /// Ends the run with a wrong answer: "<method> returned <what>".
-    pub(crate) fn fault(&mut self, what: &str) -> ! {
-        self.output = format!("\x01{} returned {what}\x01", self.method);
+    /// Ends the run with a wrong answer. Any fields follow the code, as a tab and then key=value.
+    pub(crate) fn fault(&mut self, code: &str) -> ! {
+        self.output = format!("\x01{code}\tmethod={}\x01", self.method);
         self.finish()
     }
 

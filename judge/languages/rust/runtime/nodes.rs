@@ -136,7 +136,7 @@ impl Seen {
     #[inline(never)]
     fn first_visit(&mut self, io: &mut Io, address: usize) -> bool {
         if io.copying && io.originals.contains(&address) {
-            io.fault("a node of the original, where a copy is due");
+            io.fault("not_a_copy");
         }
         self.0.insert(address)
     }
@@ -145,7 +145,7 @@ impl Seen {
 fn write_value(io: &mut Io, value: Option<i32>) {
     match value {
         Some(value) => i32::write(io, &value),
-        None => io.fault("None, where a node is due"),
+        None => io.fault("wrong_type\tgot=None\texpected=node"),
     }
 }
 
@@ -202,7 +202,7 @@ impl<N: TreeLinks> Tree<N> {
             index += 1;
             let Some(node) = entry else { continue };
             if !seen.first_visit(io, Rc::as_ptr(&node) as usize) {
-                io.fault("a tree with a cycle, or with a node in two places");
+                io.fault("not_a_tree");
             }
             for child in node.borrow_mut().children() {
                 order.push(child.clone());
@@ -296,13 +296,13 @@ impl<N: GraphLinks> Codec for Graph<N> {
 /// Takes each node's value with those of its neighbours.
 fn write_graph(io: &mut Io, mut nodes: Vec<(i32, Vec<i32>)>) {
     if nodes.first().is_some_and(|(value, _)| *value != 1) {
-        io.fault("a node other than node 1");
+        io.fault("wrong_start_node");
     }
     nodes.sort();
     io.show(&nodes.len());
     for (number, (value, others)) in (1..).zip(&nodes) {
         if *value != number {
-            io.fault("a graph in which a node comes twice, or is misnumbered");
+            io.fault("misnumbered_graph");
         }
         List::<i32>::write(io, others);
     }

@@ -23,7 +23,7 @@ public interface Codec {
 
             @Override
             public void write(Object value) {
-                Wire.require(value, "a list");
+                Wire.require(value, "list");
                 List<?> items = (List<?>) value;
                 Wire.put(items.size());
                 for (Object each : items) {
@@ -42,7 +42,7 @@ public interface Codec {
 
             @Override
             public void write(Object value) {
-                Wire.require(value, "an array");
+                Wire.require(value, "list");
                 Wire.put(Array.getLength(value));
                 writeItems(value, item);
             }
@@ -62,15 +62,15 @@ public interface Codec {
 
             @Override
             public void write(Object value) {
-                Wire.require(value, "a grid");
+                Wire.require(value, "list");
                 Object[] rows = (Object[]) value;
                 int columns = rows.length == 0 || rows[0] == null ? 0 : Array.getLength(rows[0]);
                 Wire.put(rows.length);
                 Wire.put(columns);
                 for (Object row : rows) {
-                    Wire.require(row, "a row");
+                    Wire.require(row, "list");
                     if (Array.getLength(row) != columns) {
-                        Wire.fault("a grid whose rows differ in length");
+                        Wire.fault("uneven_grid");
                     }
                     writeItems(row, cell);
                 }

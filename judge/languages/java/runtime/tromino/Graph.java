@@ -33,9 +33,7 @@ public abstract class Graph<N> extends Structure<N> {
         }
         for (int i = 0; i < found.size(); i++) {
             for (N other : around(found.get(i))) {
-                if (other == null) {
-                    Wire.fault("a graph with a null neighbour");
-                }
+                Wire.require(other, "node");
                 if (walk.firstVisit(other)) {
                     found.add(other);
                 }
@@ -45,11 +43,11 @@ public abstract class Graph<N> extends Structure<N> {
         for (N node : found) {
             int index = value(node) - 1;
             if (index < 0 || index >= found.size() || ordered.set(index, node) != null) {
-                Wire.fault("a graph in which a node comes twice, or is misnumbered");
+                Wire.fault("misnumbered_graph");
             }
         }
         if (!found.isEmpty() && value(found.get(0)) != 1) {
-            Wire.fault("a node other than node 1");
+            Wire.fault("wrong_start_node");
         }
         return ordered;
     }

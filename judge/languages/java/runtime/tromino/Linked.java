@@ -32,7 +32,7 @@ public abstract class Linked<N> extends Structure<N> {
         List<N> found = new ArrayList<>();
         for (N node = head; node != null; node = next(node)) {
             if (!walk.firstVisit(node)) {
-                Wire.fault("a list with a cycle");
+                Wire.fault("cyclic_list");
             }
             found.add(node);
         }

@@ -23,7 +23,7 @@ public enum Scalar implements Codec {
 
     @Override
     public void write(Object value) {
-        Wire.require(value, this == STRING ? "a string" : "a value");
+        Wire.require(value, this == STRING ? "string" : "value");
         if (value instanceof Integer number) {
             Wire.put(number);
         } else {

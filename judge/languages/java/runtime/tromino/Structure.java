@@ -59,7 +59,7 @@ public abstract class Structure<N> {
     }
 
     public final void writeMember(N node) {
-        Wire.require(node, "a node");
+        Wire.require(node, "node");
         Wire.put(value(node));
     }
 
@@ -82,7 +82,7 @@ public abstract class Structure<N> {
 
         boolean firstVisit(Object node) {
             if (forbidden.contains(node)) {
-                Wire.fault("a node of the original, where a copy is due");
+                Wire.fault("not_a_copy");
             }
             return seen.add(node);
         }

@@ -37,7 +37,7 @@ public abstract class Tree<N> extends Structure<N> {
             N node = order.get(i);
             if (node != null) {
                 if (!walk.firstVisit(node)) {
-                    Wire.fault("a tree with a cycle, or with a node in two places");
+                    Wire.fault("not_a_tree");
                 }
                 order.add(left(node));
                 order.add(right(node));

@@ -74,15 +74,19 @@ public final class Wire {
         Runtime.getRuntime().halt(0);
     }
 
-    /** Ends the run with a wrong answer. */
-    static void fault(String what) {
-        pending.append("\1" + method + " returned " + what + "\1");
+    /** Ends the run with a wrong answer. Each field is key=value. */
+    static void fault(String code, String... fields) {
+        pending.append("\1" + code + "\tmethod=" + method);
+        for (String field : fields) {
+            pending.append("\t" + field);
+        }
+        pending.append("\1");
         finish();
     }
 
-    static void require(Object value, String due) {
+    static void require(Object value, String expected) {
         if (value == null) {
-            fault("null, where " + due + " is due");
+            fault("wrong_type", "got=null", "expected=" + expected);
         }
     }
 
