@@ -6,7 +6,7 @@ from dataclasses import replace
 from msgspec import Struct, structs
 
 from judge.languages.build import Program
-from judge.languages.faults import driver_fault
+from judge.languages.faults import driver_fault, verdict_of
 from judge.languages.registry import first_match
 from judge.languages.symbols import with_lines
 from judge.messages.message import Message, message
@@ -79,7 +79,7 @@ class Executor:
             return "RE", message("no_result", name=self._program.source.name)
         in_place = signature.call == "in_place"
         fault = driver_fault(self.box.output_descriptor, usage.result_bytes, in_place)
-        return "WA" if fault else "AC", fault
+        return verdict_of(fault) if fault else "AC", fault
 
 
 def executor_for(workspace: Workspace, program: Program) -> Executor:

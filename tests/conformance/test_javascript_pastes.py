@@ -119,10 +119,10 @@ def test_both_versions_of_the_priority_queues_work(paste, largest):
 @pytest.mark.parametrize(
     ("body", "said"),
     [
-        ("n++;", "WA same returned undefined, where an integer is due: is a return statement"),
-        ("return n / 2;", "WA same returned 3.5, where an integer is due"),
+        ("n++;", "WA same returned undefined, but the judge expected an integer. Is a return"),
+        ("return n / 2;", "WA same returned 3.5, but the judge expected an integer"),
         ("return same(n + 1) + 1;", ": the stack overflowed: does the recursion end?"),
-        ("throw 'no';", "RE a.js: uncaught 'no'"),
+        ("throw 'no';", "RE a.js: throw 'no'"),
         ("return _.sum([n]);", "a.js:2: ReferenceError: _ is not defined\nlodash (`_`) is not"),
         ("require('left-pad');", "left-pad is not installed"),
         ("new PriorityQueue();", "RE a.js:2: TypeError: a PriorityQueue needs a compare function"),

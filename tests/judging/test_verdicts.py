@@ -26,7 +26,7 @@ FUNCTIONS = {
     "right.py": (py("print('noise'); return sum(nums)"), "AC", ""),
     "wrong.cpp": (cpp("return 99;"), "WA", "result: expected .*, got 99"),
     "none.py": (py("sum(nums)"), "WA", "returned None.*return statement"),
-    "text.py": (py("return '1'"), "WA", "returned str '1', where an integer is due"),
+    "text.py": (py("return '1'"), "WA", "returned str '1', but .* an integer"),
     "no_return.cpp": (cpp("nums.clear();"), "RE", r"^no_return.cpp:2: .*without a return"),
     "loop.cpp": (cpp("for (volatile int i = 0;;) i = 1;"), "TLE", "0.3 s of CPU"),
     "loop.py": (py("while True: pass"), "TLE", "0.9 s of CPU"),
