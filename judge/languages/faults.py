@@ -28,6 +28,7 @@ def verdict_of(fault: Message) -> Verdict:
 
 def _faults(fields: dict[str, str], in_place: bool) -> list[Message]:
     method, name, got, word = (fields.get(key, "") for key in ("method", "name", "got", "expected"))
+    index = fields.get("index", "")
     gave = method and message("driver.left" if in_place else "driver.returned", method=method)
     expected = message(f"driver.expected_{word}") if word in _EXPECTED else ""
     return [
@@ -41,4 +42,10 @@ def _faults(fields: dict[str, str], in_place: bool) -> list[Message]:
         message("misnumbered_graph", gave=gave),
         message("wrong_start_node", gave=gave),
         message("not_a_copy", gave=gave),
+        message("random_into_original", gave=gave, index=index),
+        message("random_outside_list", gave=gave, index=index),
+        message("original_changed", method=method, name=name, index=index),
+        message("list_changed", method=method, name=name, index=index),
+        message("new_node", gave=gave, name=name),
+        message("node_of_other_list", gave=gave, name=name, other=fields.get("other", "")),
     ]

@@ -5,8 +5,8 @@ from typing import get_args
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from judge.languages.registry import FOLDER, Language
-from judge.values.signature import Signature
-from judge.values.types import Copy, Grid, Link, ListOf, Scalar, Structure, Type, stored
+from judge.values.signature import Method, Parameter, Signature
+from judge.values.types import Copy, Grid, IndexOf, Link, ListOf, Scalar, Structure, Type, stored
 
 # A template asks `type is Grid` or `type == TREE_NODE`. Its last branch looks the type up in a
 # table, so a type that it does not handle is an error.
@@ -26,7 +26,11 @@ def render(language: Language, template: str, signature: Signature | None, **fac
     )
     environment.tests |= _TESTS
     environment.filters |= {"spelt": language.spelling, "label": _label}
-    environment.globals |= _CONSTANTS | {"stored": stored, "declared": _declared}
+    environment.globals |= _CONSTANTS | {
+        "stored": stored,
+        "declared": _declared,
+        "watched": _watched,
+    }
     environment.globals |= {"signature": signature, **(_about(signature) if signature else {})}
     environment.globals |= facts
     return environment.get_template(template).render()
@@ -46,6 +50,13 @@ def _about(signature: Signature) -> dict[str, object]:
 def _declared(type_: Type | None) -> Type | None:
     """The type as a function declares it: a copy or a link is a node."""
     return type_.of if isinstance(type_, Copy | Link) else type_
+
+
+def _watched(method: Method) -> list[Parameter]:
+    """The lists that a call must leave as they were."""
+    if isinstance(method.returns, IndexOf) or method.returns == Copy(Structure.RANDOM_LIST_NODE):
+        return [each for each in method.parameters if each.type is _declared(method.returns)]
+    return []
 
 
 def _label(type_: Type) -> str:

@@ -7,6 +7,7 @@
 
 #include <cstdio>
 #include <iostream>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace tromino::driver {
@@ -18,6 +19,25 @@ std::size_t read_block(char* buffer, std::size_t size) {
     return static_cast<std::size_t>(std::max<ssize_t>(0, read(STDIN_FILENO, buffer, size)));
 }
 
+// A list's nodes, each once even if it has a cycle.
+struct Snapshot {
+    std::vector<std::pair<const void*, NodeState>> nodes;
+    std::unordered_map<const void*, int> indices;
+
+    Snapshot(const void* node, Inspect inspect) {
+        while (node != nullptr && indices.emplace(node, static_cast<int>(nodes.size())).second) {
+            node = nodes.emplace_back(node, inspect(node)).second.next;
+        }
+    }
+};
+
+struct Watched {
+    std::string name;
+    Snapshot before;
+    Inspect inspect;
+    const char* code;
+};
+
 struct State {
     Tokens input{read_block};
     std::string output;
@@ -25,6 +45,7 @@ struct State {
     std::vector<const void*> originals;
     std::unordered_set<const void*> visited;
     bool copying = false;
+    std::vector<Watched> watched;
 };
 
 State& state() {
@@ -56,6 +77,11 @@ void put(std::string_view token) {
     std::cout.flush();
     std::fflush(stdout);
     _exit(0);
+}
+
+bool is_forbidden(const void* node) {
+    const std::vector<const void*>& originals = state().originals;
+    return state().copying && std::binary_search(originals.begin(), originals.end(), node);
 }
 
 }  // namespace
@@ -97,11 +123,67 @@ void begin_nodes(bool copy) {
 }
 
 bool first_visit(const void* node) {
-    const std::vector<const void*>& originals = state().originals;
-    if (state().copying && std::binary_search(originals.begin(), originals.end(), node)) {
+    if (is_forbidden(node)) {
         fault("not_a_copy");
     }
     return state().visited.insert(node).second;
+}
+
+void watch_list(const char* name, const void* head, Inspect inspect, const char* code) {
+    state().watched.push_back({name, Snapshot(head, inspect), inspect, code});
+}
+
+void require_unchanged() {
+    for (const Watched& list : state().watched) {
+        for (const auto& [node, was] : list.before.nodes) {
+            if (list.inspect(node) != was) {
+                const std::string index = std::to_string(list.before.indices.at(node));
+                fault(list.code, "\tname=" + list.name + "\tindex=" + index);
+            }
+        }
+    }
+    state().watched.clear();
+}
+
+void write_index_in(const char* target, const void* node) {
+    if (node == nullptr) {
+        Int::write(-1);
+        return;
+    }
+    std::string other;
+    for (const Watched& list : state().watched) {
+        if (list.before.indices.contains(node)) {
+            if (list.name == target) {
+                Int::write(list.before.indices.at(node));
+                return;
+            }
+            other = list.name;
+        }
+    }
+    fault(other.empty() ? "new_node" : "node_of_other_list",
+          "\tother=" + other + "\tname=" + target);
+}
+
+void write_random_list(const void* head, Inspect inspect) {
+    for (const void* node = head; node != nullptr; node = inspect(node).next) {
+        if (!first_visit(node)) {
+            fault("cyclic_list");
+        }
+    }
+    const Snapshot list(head, inspect);
+    write_length(list.nodes.size());
+    for (const auto& [node, now] : list.nodes) {
+        write_length(2);
+        Int::write(now.value);
+        if (now.random == nullptr) {
+            write_null();
+        } else if (list.indices.contains(now.random)) {
+            Int::write(list.indices.at(now.random));
+        } else {
+            fault(is_forbidden(now.random) ? "random_into_original" : "random_outside_list",
+                  "\tindex=" + std::to_string(list.indices.at(node)));
+        }
+    }
 }
 
 bool read_entry(int& value) {

@@ -27,6 +27,22 @@ void remember(const void* node);
 void begin_nodes(bool copy);
 bool first_visit(const void* node);
 
+// A list's node as it is at one moment.
+struct NodeState {
+    int value;
+    const void* next;
+    const void* random;
+    bool operator==(const NodeState&) const = default;
+};
+using Inspect = NodeState (*)(const void* node);
+
+// Records a list before a call. If the call changes it, require_unchanged() gives the fault `code`.
+void watch_list(const char* name, const void* head, Inspect inspect, const char* code);
+void require_unchanged();
+// The index that `node` had in the watched list `target`.
+void write_index_in(const char* target, const void* node);
+void write_random_list(const void* head, Inspect inspect);
+
 struct Int {
     static int read();
     static void write(long long value);
@@ -143,6 +159,43 @@ struct Linked {
             const std::vector<N*> all = nodes(head);
             all.back()->next = all[index];
         }
+    }
+    static NodeState inspect(const void* node) {
+        const N* const typed = static_cast<const N*>(node);
+        return {typed->val, typed->next, nullptr};
+    }
+    static void watch(const char* name, const N* head) {
+        watch_list(name, head, inspect, "list_changed");
+    }
+    static void write_index(const char* target, const N* node) { write_index_in(target, node); }
+};
+
+template <class N, bool copy = false>
+struct RandomLinked {
+    static N* read() {
+        std::vector<N*> all(Int::read());
+        for (N*& node : all) {
+            node = make_node<N>(0);
+        }
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            Int::read();  // The length of the pair.
+            all[index]->val = Int::read();
+            all[index]->next = index + 1 < all.size() ? all[index + 1] : nullptr;
+            int other = 0;
+            all[index]->random = read_entry(other) ? all[other] : nullptr;
+        }
+        return all.empty() ? nullptr : all[0];
+    }
+    static NodeState inspect(const void* node) {
+        const N* const typed = static_cast<const N*>(node);
+        return {typed->val, typed->next, typed->random};
+    }
+    static void watch(const char* name, const N* head) {
+        watch_list(name, head, inspect, "original_changed");
+    }
+    static void write(const N* head) {
+        begin_nodes(copy);
+        write_random_list(head, inspect);
     }
 };
 

@@ -5,9 +5,10 @@ import "strconv"
 // A submission may define its own node types, so each structure is given as a function from a
 // node to its fields.
 type (
-	Linked[N any] func(*N) (value *int, next **N)
-	Tree[N any]   func(*N) (value *int, left, right **N)
-	Graph[N any]  func(*N) (value *int, neighbors *[]*N)
+	Linked[N any]       func(*N) (value *int, next **N)
+	Tree[N any]         func(*N) (value *int, left, right **N)
+	Graph[N any]        func(*N) (value *int, neighbors *[]*N)
+	RandomLinked[N any] func(*N) (value *int, next, random **N)
 )
 
 // Each node that was read.

@@ -45,10 +45,12 @@ function call(holder, method, kind, tokens, out) {
         fail("missing_function", { method: method.spelling });
     }
     const named = readArguments(method, tokens);
+    const before = method.watched.map((name) => method.returns.watch(name, named.get(name)));
     const result = holder[method.spelling](...named.values());
     try {
         if (method.returns) {
-            method.returns.write(result, out);
+            method.returns.write(result, out, before);
+            before.forEach((list) => list.requireUnchanged());
         } else if (kind === "in_place") {
             const [name, codec] = method.parameters[0];
             codec.write(named.get(name), out);

@@ -33,7 +33,7 @@ function provideNames(plan) {
     let loaded;
     const queues = () => (loaded ??= require("./queues.cjs").queues(plan.readsElement));
     for (const name of NODES) {
-        defineLazily(globalThis, name, () => require("./nodes.cjs").given[name]);
+        defineLazily(globalThis, name, () => require("./nodes.cjs").given(plan.hasRandomList)[name]);
     }
     for (const name of QUEUES) {
         defineLazily(globalThis, name, () => queues()[name]);

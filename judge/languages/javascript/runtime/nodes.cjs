@@ -22,7 +22,21 @@ function Node(val = 0, neighbors = []) {
     this.neighbors = neighbors;
 }
 
-const given = { ListNode, TreeNode, Node, _Node: Node };
+// That of a list with random pointers. LeetCode calls it by the same two names as a graph's node.
+function _Node(val = 0, next = null, random = null) {
+    this.val = val;
+    this.next = next;
+    this.random = random;
+}
+
+function given(hasRandomList) {
+    const type = hasRandomList ? _Node : Node;
+    return { ListNode, TreeNode, Node: type, _Node: type };
+}
+
+const ownNode = (names) =>
+    [names._Node, names.Node].find((type) => type && type !== Node && type !== _Node);
+
 // Each node that was read for the current call.
 const originals = [];
 
@@ -43,11 +57,15 @@ class Structure {
         return node;
     }
 
+    forbids(node) {
+        return this.#forbidden?.has(node);
+    }
+
     firstVisit(node, seen) {
         if (node?.val === undefined) {
             throw unfit(node, "node");
         }
-        if (this.#forbidden?.has(node)) {
+        if (this.forbids(node)) {
             throw new Fault("not_a_copy");
         }
         return seen.size < seen.add(node).size;
@@ -72,9 +90,37 @@ class Structure {
     }
 }
 
+// A list as it was before a call. If the call changes one of `fields`, the fault is `code`.
+class Watched {
+    // Each node is here once, even if the list has a cycle.
+    indices = new Map();
+    #states = [];
+
+    constructor(name, head, fields, code) {
+        Object.assign(this, { name, fields, code });
+        for (let node = head; node !== null && !this.indices.has(node); node = node.next) {
+            this.indices.set(node, this.indices.size);
+            this.#states.push(fields.map((field) => node[field]));
+        }
+    }
+
+    requireUnchanged() {
+        for (const [node, index] of this.indices) {
+            const was = this.#states[index];
+            if (this.fields.some((field, at) => (node[field] ?? null) !== was[at])) {
+                throw new Fault(this.code, { name: this.name, index });
+            }
+        }
+    }
+}
+
 class Linked extends Structure {
-    constructor(names, copy) {
-        super(names.ListNode ?? ListNode, copy);
+    constructor(names, copy, type = names.ListNode ?? ListNode) {
+        super(type, copy);
+    }
+
+    watch(name, head) {
+        return new Watched(name, head, ["val", "next"], "list_changed");
     }
 
     read(tokens) {
@@ -93,6 +139,69 @@ class Linked extends Structure {
             }
         }
         return [...seen];
+    }
+}
+
+class RandomLinked extends Linked {
+    #indices;
+
+    constructor(names, copy) {
+        super(names, copy, ownNode(names) ?? _Node);
+    }
+
+    watch(name, head) {
+        return new Watched(name, head, ["val", "next", "random"], "original_changed");
+    }
+
+    read(tokens) {
+        const nodes = Array.from({ length: int.read(tokens) }, () => this.make(0));
+        nodes.forEach((node, index) => {
+            tokens.next(); // The length of the pair.
+            node.val = int.read(tokens);
+            node.next = nodes[index + 1] ?? null;
+            const other = tokens.next();
+            node.random = other === "null" ? null : nodes[Number(other)];
+        });
+        return nodes[0] ?? null;
+    }
+
+    nodes(head) {
+        const nodes = super.nodes(head);
+        this.#indices = new Map(nodes.map((node, index) => [node, index]));
+        return nodes;
+    }
+
+    writeNode(node, out) {
+        if (node.random != null && !this.#indices.has(node.random)) {
+            const code = this.forbids(node.random) ? "random_into_original" : "random_outside_list";
+            throw new Fault(code, { index: this.#indices.get(node) });
+        }
+        out.push(2);
+        super.writeNode(node, out);
+        out.push(this.#indices.get(node.random) ?? "null");
+    }
+}
+
+// A node, written as the index that it had in the watched list `target`.
+class IndexOf extends Linked {
+    constructor(names, target) {
+        super(names, false);
+        this.target = target;
+    }
+
+    write(node, out, before) {
+        const holders = before.filter((list) => list.indices.has(node));
+        const own = holders.find((list) => list.name === this.target);
+        // As for any list, undefined serves as null.
+        if (node == null || own) {
+            out.push(own?.indices.get(node) ?? -1);
+        } else if (holders.length > 0) {
+            throw new Fault("node_of_other_list", { name: this.target, other: holders[0].name });
+        } else if (node.val !== undefined) {
+            throw new Fault("new_node", { name: this.target });
+        } else {
+            throw unfit(node, "node");
+        }
     }
 }
 
@@ -133,7 +242,7 @@ class Tree extends Structure {
 
 class Graph extends Structure {
     constructor(names, copy) {
-        super([names._Node, names.Node].find((type) => type && type !== Node) ?? Node, copy);
+        super(ownNode(names) ?? Node, copy);
     }
 
     read(tokens) {
@@ -198,4 +307,4 @@ const cycle = (structure, target) => ({
     },
 });
 
-module.exports = { given, originals, Linked, Tree, Graph, nodeOf, cycle };
+module.exports = { given, originals, Linked, RandomLinked, IndexOf, Tree, Graph, nodeOf, cycle };

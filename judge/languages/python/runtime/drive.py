@@ -130,8 +130,10 @@ class Grid(List):
 
 
 class Method:
-    def __init__(self, name: str, parameters: dict[str, Codec], returns: Codec | None) -> None:
-        self.name, self.parameters, self.returns = name, parameters, returns
+    def __init__(
+        self, name: str, parameters: dict[str, Codec], returns: Any, watched: list[str]
+    ) -> None:
+        self.name, self.parameters, self.returns, self.watched = name, parameters, returns, watched
 
     def read(self, tokens: Tokens) -> dict[str, Any]:
         arguments: dict[str, Any] = {}
@@ -141,6 +143,8 @@ class Method:
 
     def call(self, function: Callable[..., Any], tokens: Tokens, out: list[str], kind: str) -> None:
         arguments = self.read(tokens)
+        if self.watched:
+            self.returns.watch({name: arguments[name] for name in self.watched})
         result = function(*arguments.values())
         try:
             if self.returns:
@@ -150,6 +154,8 @@ class Method:
                 self.parameters[first].write(arguments[first], out)
             else:
                 out.append("null")
+            if self.watched:
+                self.returns.require_unchanged()
         except Fault as fault:
             code, *fields = fault.args
             forgot = self.returns and result is None and code == "wrong_type"

@@ -32,6 +32,15 @@ class Node:
         self.val, self.neighbors = val, [] if neighbors is None else neighbors
 
 
+class RandomListNode:
+    def __init__(self, x: Any, next: Any = None, random: Any = None) -> None:
+        self.val, self.next, self.random = x, next, random
+
+
+# As on LeetCode, both in code and in error messages.
+RandomListNode.__name__ = "Node"
+
+
 class Structure(Codec):
     given: type
     link: str
@@ -77,7 +86,8 @@ class Structure(Codec):
 
 
 class Linked(Structure):
-    given, link = ListNode, "next"
+    given: type = ListNode
+    link, changed = "next", "list_changed"
 
     def read(self, tokens: Tokens) -> Any:
         head = None
@@ -95,6 +105,73 @@ class Linked(Structure):
             found.append(start)
             start = start.next
         return found
+
+    def watch(self, heads: dict[str, Any]) -> None:
+        """Records each list before a call: its nodes by id, each once even if it has a cycle."""
+        self.before: dict[str, dict[int, object]] = {name: {} for name in heads}
+        for name, node in heads.items():
+            while node is not None and id(node) not in self.before[name]:
+                self.before[name][id(node)] = self.state(node)
+                node = node.next
+
+    def state(self, node: Any) -> object:
+        return node.val, id(node.next)
+
+    def require_unchanged(self) -> None:
+        for name, states in self.before.items():
+            for index, (key, state) in enumerate(states.items()):
+                if self.state(originals[key]) != state:
+                    raise Fault(self.changed, f"name={name}", f"index={index}")
+
+
+class RandomLinked(Linked):
+    given, link, changed = RandomListNode, "random", "original_changed"
+
+    def read(self, tokens: Tokens) -> Any:
+        nodes = [self.make(0) for _ in range(int(next(tokens)))]
+        for index, node in enumerate(nodes, 1):
+            _length, node.val, other = next(tokens), int(next(tokens)), next(tokens)
+            node.next = nodes[index] if index < len(nodes) else None
+            node.random = None if other == "null" else nodes[int(other)]
+        return nodes[0] if nodes else None
+
+    def state(self, node: Any) -> object:
+        return node.val, id(node.next), id(node.random)
+
+    def nodes(self, start: Any) -> list[Any]:
+        found = super().nodes(start)
+        self.indices = {id(node): str(index) for index, node in enumerate(found)}
+        return found
+
+    def write_node(self, node: Any, out: list[str]) -> None:
+        if node.random is not None and id(node.random) not in self.indices:
+            is_original = self.copy and id(node.random) in originals
+            code = "random_into_original" if is_original else "random_outside_list"
+            raise Fault(code, f"index={self.indices[id(node)]}")
+        out.append("2")
+        super().write_node(node, out)
+        out.append(self.indices.get(id(node.random), "null"))
+
+
+class IndexOf(Linked):
+    """A node, written as the index that it had in the watched list `target`."""
+
+    def __init__(self, names: dict[str, Any], target: str) -> None:
+        super().__init__(names)
+        self.target = target
+
+    def write(self, value: Any, out: list[str]) -> None:
+        holders = [name for name, states in self.before.items() if id(value) in states]
+        if value is None:
+            out.append("-1")
+        elif self.target in holders:
+            out.append(str(list(self.before[self.target]).index(id(value))))
+        elif holders:
+            raise Fault("node_of_other_list", f"name={self.target}", f"other={holders[0]}")
+        elif hasattr(value, "val"):
+            raise Fault("new_node", f"name={self.target}")
+        else:
+            raise unfit(value, "node")
 
 
 class Tree(Structure):

@@ -21,11 +21,15 @@ struct TreeNode {
         : val(value), left(left_child), right(right_child) {}
 };
 
+// LeetCode gives this name both to a graph's node and to that of a list with random pointers.
 struct Node {
     int val;
     std::vector<Node*> neighbors;
+    Node* next = nullptr;
+    Node* random = nullptr;
     Node(int value = 0, std::vector<Node*> adjacent = {})
         : val(value), neighbors(std::move(adjacent)) {}
+    Node(int value, Node* rest, Node* other) : val(value), next(rest), random(other) {}
 };
 
 }  // namespace tromino

@@ -1,12 +1,72 @@
 package tromino;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 
 public abstract class Linked<N> extends Structure<N> {
+    /** A node as it was before a call. */
+    private record State<N>(N node, int value, N next, N random) {}
+
+    private record Watched<N>(String name, List<State<N>> states, Map<N, Integer> indices) {}
+
+    private final List<Watched<N>> watched = new ArrayList<>();
+
     protected abstract N next(N node);
 
     protected abstract void link(N node, N next);
+
+    protected N random(N node) {
+        return null;
+    }
+
+    /** The fault of a call that changes a watched list. */
+    String changed() {
+        return "list_changed";
+    }
+
+    /** Records a list before a call: each node once, even if it has a cycle. */
+    public final void watch(String name, N head) {
+        Watched<N> list = new Watched<>(name, new ArrayList<>(), new IdentityHashMap<>());
+        for (N node = head; node != null && !list.indices.containsKey(node); node = next(node)) {
+            list.indices.put(node, list.states.size());
+            list.states.add(new State<>(node, value(node), next(node), random(node)));
+        }
+        watched.add(list);
+    }
+
+    public final void requireUnchanged() {
+        for (Watched<N> list : watched) {
+            for (State<N> was : list.states) {
+                N node = was.node;
+                if (value(node) != was.value || next(node) != was.next || random(node) != was.random) {
+                    Wire.fault(changed(), "name=" + list.name, "index=" + list.indices.get(node));
+                }
+            }
+        }
+        watched.clear();
+    }
+
+    /** Writes a node as the index that it had in the watched list `target`. */
+    public final void writeIndex(String target, N node) {
+        if (node == null) {
+            Wire.put(-1);
+            return;
+        }
+        String other = "";
+        for (Watched<N> list : watched) {
+            if (list.indices.containsKey(node)) {
+                if (list.name.equals(target)) {
+                    Wire.put(list.indices.get(node));
+                    return;
+                }
+                other = list.name;
+            }
+        }
+        String code = other.isEmpty() ? "new_node" : "node_of_other_list";
+        Wire.fault(code, "name=" + target, "other=" + other);
+    }
 
     /** Links the tail back to the node whose index it reads, unless that is -1. */
     public final void readCycle(N head) {
@@ -18,7 +78,7 @@ public abstract class Linked<N> extends Structure<N> {
     }
 
     @Override
-    final N read() {
+    N read() {
         int length = Wire.nextInt();
         N head = length == 0 ? null : original(Wire.nextInt());
         for (N tail = head; --length > 0; tail = next(tail)) {

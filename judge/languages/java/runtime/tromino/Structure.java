@@ -20,6 +20,13 @@ public abstract class Structure<N> {
     /** In the order in which they are written, with null for a gap. */
     abstract List<N> nodes(N start, Walk walk);
 
+    void writeNodes(List<N> nodes, Walk walk) {
+        Wire.put(nodes.size());
+        for (N node : nodes) {
+            writeNode(node);
+        }
+    }
+
     void writeNode(N node) {
         if (node == null) {
             Wire.put("null");
@@ -38,11 +45,8 @@ public abstract class Structure<N> {
             @Override
             @SuppressWarnings("unchecked")
             public void write(Object start) {
-                List<N> nodes = nodes((N) start, new Walk(copy));
-                Wire.put(nodes.size());
-                for (N node : nodes) {
-                    writeNode(node);
-                }
+                Walk walk = new Walk(copy);
+                writeNodes(nodes((N) start, walk), walk);
             }
         };
     }
@@ -80,8 +84,12 @@ public abstract class Structure<N> {
             }
         }
 
+        boolean forbids(Object node) {
+            return forbidden.contains(node);
+        }
+
         boolean firstVisit(Object node) {
-            if (forbidden.contains(node)) {
+            if (forbids(node)) {
                 Wire.fault("not_a_copy");
             }
             return seen.add(node);

@@ -3,9 +3,12 @@ package tromino.given;
 import java.util.ArrayList;
 import java.util.List;
 
+/** LeetCode gives this name both to a graph's node and to that of a list with random pointers. */
 public class Node {
     public int val;
     public List<Node> neighbors;
+    public Node next;
+    public Node random;
 
     public Node() {
         this(0);
@@ -18,5 +21,11 @@ public class Node {
     public Node(int val, List<Node> neighbors) {
         this.val = val;
         this.neighbors = neighbors;
+    }
+
+    public Node(int val, Node next, Node random) {
+        this(val);
+        this.next = next;
+        this.random = random;
     }
 }
