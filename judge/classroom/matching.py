@@ -164,5 +164,5 @@ def _defines(source: Source, signature: Signature | None) -> bool:
 @cache
 def _starters(language_name: str, signature: Signature | None) -> frozenset[str]:
     language = language_named(language_name)
-    styles = [style for style in language.styles if style == "program" or signature]
+    styles = language.styles_for(signature)
     return frozenset(starter(language, signature, style) for style in styles)

@@ -99,7 +99,9 @@ class Language(_Table, frozen=True):
     reserved: tuple[str, ...] = ()
     # Which of several files starts a program. With none, all are compiled together.
     entry_files: tuple[str, ...] = ()
-    # Kinds of type that a function cannot take or return in this language.
+    # Whether it takes a function after all, where a signature has no program style.
+    function_as_fallback: bool = False
+    # The kinds of type, and of call, that a function cannot have in this language.
     lacks: tuple[str, ...] = ()
     # Whether its recipe honours BuildContext.sanitize.
     sanitizers: bool = False
@@ -117,10 +119,6 @@ class Language(_Table, frozen=True):
         """What the user's file is called while it is compiled and run."""
         return f"submission{self.extensions[0]}"
 
-    def takes_function(self, signature: Signature) -> bool:
-        kinds = {str(each).partition("<")[0] for each in signature.types}
-        return "function" in self.styles and kinds.isdisjoint(self.lacks)
-
     def budget(self, limits: Limits) -> Budget:
         cpu_ms = round(limits.time_ms * self.allowance.time_factor) + self.allowance.extra_ms
         cpu_ms = cpu_ms if limits.time_allowance else limits.time_ms
@@ -128,6 +126,16 @@ class Language(_Table, frozen=True):
         # A stack below the memory limit makes an endless recursion an RE, not an MLE.
         stack = limits.memory_mib * 3 // 4
         return Budget(cpu_ms, 2 * cpu_ms + 1000, memory, limits.output_mib, stack)
+
+    def takes_function(self, signature: Signature) -> bool:
+        is_fallback = self.function_as_fallback and not signature.has_program_style
+        needs = {signature.call, *(str(each).partition("<")[0] for each in signature.types)}
+        return ("function" in self.styles or is_fallback) and needs.isdisjoint(self.lacks)
+
+    def styles_for(self, signature: Signature | None) -> list[Style]:
+        """Those in which it can solve a problem. A raw problem has no signature."""
+        function: list[Style] = ["function"] if signature and self.takes_function(signature) else []
+        return function if signature and not signature.has_program_style else [*function, "program"]
 
     def spelling(self, name: str) -> str:
         """A method's or parameter's name in this language."""

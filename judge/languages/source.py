@@ -124,9 +124,7 @@ def source_from(
 
 
 def styles_in(language: Language, problem: Problem) -> list[Style]:
-    as_function = problem.signature and language.takes_function(problem.signature)
-    possible = (style for style in problem.styles if style in language.styles)
-    return [style for style in possible if style != "function" or as_function]
+    return language.styles_for(problem.signature)
 
 
 def possible_styles(language: Language, problem: Problem, chosen: Style | None) -> list[Style]:

@@ -1,8 +1,8 @@
-"""Compiles a C program."""
+"""Compiles a C program, or a function with its driver."""
 
 from collections.abc import Mapping
 
-from judge.languages.context import BuildContext
+from judge.languages.context import BuildContext, BuildStep
 from judge.languages.native import checks, finished, flags_for, validator
 from judge.languages.recipe import Recipe
 from judge.sandbox.box import Command
@@ -12,10 +12,15 @@ class C(Recipe):
     def build(self, context: BuildContext) -> Command:
         tool = context.tool("compiler")
         # Not C23, which refuses the many programs that define their own bool.
-        compile_ = [*tool.command, "-std=gnu17", *flags_for(context, tool), "submission.c"]
-        return finished(
-            context, tool, context.submission, compile_, [*tool.command], checks(context, tool), []
-        )
+        compiler = [*tool.command, "-std=gnu17", *flags_for(context, tool), f"-I{context.runtime}"]
+        files, unit, objects = context.submission, "submission.c", checks(context, tool)
+        if context.signature:
+            provided = [x for x in ("ListNode", "Node") if not context.source.defines_type(x)]
+            files, unit = {**files, "driver.c": context.driver(provided=provided)}, "driver.c"
+            command = [*compiler, "-c", str(context.runtime / "driver.c")]
+            step = BuildStep({}, [command], ["driver.o"], [tool])
+            objects.append(context.prepare_runtime(step) / "driver.o")
+        return finished(context, tool, files, [*compiler, unit], [*tool.command], objects, [])
 
     def build_validator(
         self, context: BuildContext, files: Mapping[str, str], units: list[str]
