@@ -123,7 +123,20 @@ class IndexOf(Link):
     keyword, roles = "index", ("result",)
 
 
-AnyLink = Union[NodeOf, Cycle, IndexOf]
+class Shared(Link):
+    """How many nodes at the end of two lists are the same nodes."""
+
+    keyword, roles, arity, is_passed = "shared", ("parameter",), 2, False
+
+    def choices(self, arguments: Mapping[str, Any]) -> Sequence[int]:
+        return range(min(len(arguments[target]) for target in self.targets) + 1)
+
+    def implied(self, arguments: Mapping[str, Any], value: int) -> dict[str, Any]:
+        first, second = (arguments[target] for target in self.targets)
+        return {self.targets[1]: second[: len(second) - value] + first[len(first) - value :]}
+
+
+AnyLink = Union[NodeOf, Cycle, IndexOf, Shared]
 Type = Union[Scalar, Structure, ListOf, Grid, Copy, AnyLink]
 # The types that the text format knows. Every other is written as one of these.
 Stored = Union[Scalar, ListOf, Grid, Literal[Structure.TREE_NODE]]

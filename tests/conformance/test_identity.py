@@ -16,6 +16,7 @@ FIXTURES = Path(__file__).with_name("fixtures")
 COPY = parse_signature("copyList(head: RandomListNode, mistake: int) -> copy<RandomListNode>")
 PICK = "pick(first: ListNode, second: ListNode, {}, action: int, steps: int) -> index<first>"
 WITH_CYCLE = parse_signature(PICK.format("pos: cycle<first>"))
+WITH_SHARED = parse_signature(PICK.format("shared: shared<first, second>"))
 # What `pick` does after so many steps along `first`, or along `second` for ALONG_SECOND.
 RETURN, ALONG_SECOND, RETURN_TWIN, CHANGE_VALUE, CUT_SECOND = range(5)
 
@@ -83,3 +84,16 @@ def test_a_node_of_the_right_value_may_still_be_wrong(call):
         ("list_changed", "second", "0"),
     ]
     assert reasons[0].fields["other"] == "second"
+
+
+def test_two_lists_share_their_last_nodes_and_no_others(call):
+    def along_second(lengths, shared, steps):
+        lists = ([7] * length for length in lengths)
+        return call("identity", WITH_SHARED, *lists, shared, ALONG_SECOND, steps)
+
+    assert [along_second((4, 3), 2, steps) for steps in (1, 2, 3)] == [2, 3, -1]
+    assert along_second((4, 3), 3, 0) == 1
+    assert along_second((2, 3), 2, 1) == along_second((2, 2), 2, 0) == 0
+    assert along_second((0, 0), 0, 0) == -1
+    for shared, steps in (2, 0), (0, 2):
+        assert facts(along_second((4, 3), shared, steps)) == ("node_of_other_list", "first")

@@ -252,6 +252,24 @@ void tromino_read_cycle(Layout* layout, void* head) {
     }
 }
 
+static void* node_at(Layout* layout, void* node, int index) {
+    for (; index > 0; --index) {
+        node = link_at(node, layout->next);
+    }
+    return node;
+}
+
+void* tromino_read_shared(Layout* layout, void* first, void* second) {
+    const int count = tromino_read_int();
+    const int own = count_nodes(layout, second) - count;
+    void* tail = node_at(layout, first, count_nodes(layout, first) - count);
+    if (own == 0) {
+        return tail;
+    }
+    set_link(node_at(layout, second, own - 1), layout->next, tail);
+    return second;
+}
+
 void tromino_watch(Layout* layout, const char* name, void* head) {
     Snapshot** end = &watched;
     while (*end != NULL) {

@@ -26,6 +26,8 @@ void tromino_write_member(const struct tromino_layout* layout, void* node);
 
 // Links the tail back to the node whose index it reads, unless that is -1.
 void tromino_read_cycle(const struct tromino_layout* layout, void* head);
+// Makes `second` end in as many nodes of `first` as it reads, and returns its new head.
+void* tromino_read_shared(const struct tromino_layout* layout, void* first, void* second);
 
 // Records a list before a call, which must leave it as it was.
 void tromino_watch(const struct tromino_layout* layout, const char* name, void* head);

@@ -160,6 +160,15 @@ struct Linked {
             all.back()->next = all[index];
         }
     }
+    // Makes `second` end in as many nodes of `first` as it reads, and returns its new head.
+    static N* read_shared(N* first, N* second) {
+        if (const std::size_t count = Int::read(); count > 0) {
+            const std::vector<N*> own = nodes(second);
+            N*& link = count == own.size() ? second : own.rbegin()[count]->next;
+            link = nodes(first).rbegin()[count - 1];
+        }
+        return second;
+    }
     static NodeState inspect(const void* node) {
         const N* const typed = static_cast<const N*>(node);
         return {typed->val, typed->next, nullptr};

@@ -97,6 +97,18 @@ func (fields Linked[N]) ReadCycle(head *N) {
 	}
 }
 
+// ReadShared makes `second` end in as many nodes of `first` as it reads, and returns its new head.
+func (fields Linked[N]) ReadShared(first, second *N) *N {
+	if count := Int.Read(); count > 0 {
+		kept, own, link := fields.nodes(first, false), fields.nodes(second, false), &second
+		if count < len(own) {
+			_, link = fields(own[len(own)-count-1])
+		}
+		*link = kept[len(kept)-count]
+	}
+	return second
+}
+
 func (fields Linked[N]) value(node *N) int {
 	value, _ := fields(node)
 	return *value

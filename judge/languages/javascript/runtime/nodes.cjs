@@ -307,4 +307,20 @@ const cycle = (structure, target) => ({
     },
 });
 
-module.exports = { given, originals, Linked, RandomLinked, IndexOf, Tree, Graph, nodeOf, cycle };
+// Makes the list `second` end in the last nodes of `first`.
+const shared = (structure, first, second) => ({
+    bind(_, tokens, named) {
+        const count = int.read(tokens);
+        if (count > 0) {
+            const tail = structure.nodes(named.get(first)).at(-count);
+            const before = structure.nodes(named.get(second)).at(-count - 1);
+            if (before) {
+                before.next = tail;
+            } else {
+                named.set(second, tail);
+            }
+        }
+    },
+});
+
+module.exports = { given, originals, Linked, RandomLinked, IndexOf, Tree, Graph, nodeOf, cycle, shared };

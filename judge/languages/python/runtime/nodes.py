@@ -245,3 +245,18 @@ class Cycle(NodeOf):
         if (index := int(next(tokens))) >= 0:
             nodes = self.structure.nodes(arguments[self.target])
             nodes[-1].next = nodes[index]
+
+
+class Shared(Codec):
+    """Makes the list `second` end in the last nodes of `first`."""
+
+    def __init__(self, structure: Structure, first: str, second: str) -> None:
+        self.structure, self.first, self.second = structure, first, second
+
+    def bind(self, name: str, tokens: Tokens, arguments: dict[str, Any]) -> None:
+        if count := int(next(tokens)):
+            tail = self.structure.nodes(arguments[self.first])[-count]
+            if own := self.structure.nodes(arguments[self.second])[:-count]:
+                own[-1].next = tail
+            else:
+                arguments[self.second] = tail

@@ -77,6 +77,19 @@ public abstract class Linked<N> extends Structure<N> {
         }
     }
 
+    /** Makes `second` end in as many nodes of `first` as it reads, and returns its new head. */
+    public final N readShared(N first, N second) {
+        int count = Wire.nextInt();
+        List<N> kept = nodes(first, new Walk(false));
+        List<N> own = nodes(second, new Walk(false));
+        N tail = count == 0 ? null : kept.get(kept.size() - count);
+        if (count == own.size()) {
+            return tail;
+        }
+        link(own.get(own.size() - count - 1), tail);
+        return second;
+    }
+
     @Override
     N read() {
         int length = Wire.nextInt();
