@@ -1,0 +1,32 @@
+from tromino import Cases, Random
+
+Input = tuple[list[int], int]
+
+# Every pos for 1 to 4 nodes.
+TINY = [(length, pos) for length in range(1, 5) for pos in range(-1, length)]
+
+
+def define(cases: Cases) -> None:
+    longest, least, most = cases.high("len(head)"), cases.low("head.val"), cases.high("head.val")
+
+    @cases.family("tiny", len(TINY))
+    def tiny(random: Random, index: int) -> Input:
+        length, pos = TINY[index]
+        return random.distinct(length, -9, 9), pos
+
+    @cases.family("all-equal", 3)
+    def all_equal(random: Random, index: int) -> Input:
+        return random.ints(1, -9, 9) * 9, [-1, 3, 8][index]
+
+    @cases.family("looks-periodic", 2)
+    def looks_periodic(random: Random, index: int) -> Input:
+        return random.distinct(3, -9, 9) * 5, [-1, 9][index]
+
+    @cases.family("longest", 5)
+    def longest_lists(random: Random, index: int) -> Input:
+        pos = [0, 1, longest // 2, longest // 2 + 1, longest - 7][index]
+        return random.distinct(longest, least, most), pos
+
+    @cases.family("long-with-repeats", 2)
+    def long_with_repeats(random: Random, index: int) -> Input:
+        return random.ints(longest - 1, 0, 1), [-1, longest // 3][index]
