@@ -1,9 +1,10 @@
 """Every language handles every type, or says that it lacks it."""
 
+from functools import partial
 from typing import get_args
 
 import pytest
-from jinja2 import UndefinedError
+from jinja2 import Environment, FileSystemBytecodeCache, UndefinedError
 
 from judge.languages.registry import all_languages, language_named
 from judge.languages.templates import render
@@ -22,6 +23,12 @@ FACTS = {
     **dict.fromkeys(("runtime", "file_name"), "name"),
     "spellings": {"f": "f"},
 }
+
+
+@pytest.fixture(autouse=True)
+def _compile_each_template_once(monkeypatch, tmp_path):
+    cached = partial(Environment, bytecode_cache=FileSystemBytecodeCache(str(tmp_path)))
+    monkeypatch.setattr("judge.languages.templates.Environment", cached)
 
 
 def with_link(link, structure, role):

@@ -7,6 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
+// The analyser asks for fprintf_s and scanf_s, which glibc lacks.
+// NOLINTBEGIN(clang-analyzer-security.insecureAPI.*)
+
 enum { kResultDescriptor = 3 };
 
 typedef const struct tromino_layout Layout;
@@ -46,15 +49,9 @@ static _Noreturn void finish(void) { _exit(fflush(output) == 0 ? 0 : 1); }
 #define FAULT(format, ...) \
     (fprintf(output, "\1" format "\tmethod=%s\1", ##__VA_ARGS__, method), finish())
 
-static void* link_at(const char* node, size_t offset) {
-    void* target = NULL;
-    memcpy(&target, node + offset, sizeof target);
-    return target;
-}
+static void* link_at(char* node, size_t offset) { return *(void**)(node + offset); }
 
-static void set_link(char* node, size_t offset, void* target) {
-    memcpy(node + offset, &target, sizeof target);
-}
+static void set_link(char* node, size_t offset, void* target) { *(void**)(node + offset) = target; }
 
 static State state_of(Layout* layout, char* node, int index) {
     void* random = layout->has_random ? link_at(node, layout->random) : NULL;
@@ -308,3 +305,5 @@ void tromino_write_index(const char* target, void* node) {
     }
     FAULT("new_node\tname=%s", target);
 }
+
+// NOLINTEND(clang-analyzer-security.insecureAPI.*)
