@@ -14,8 +14,8 @@ from judge.cases.case import Case
 from judge.feedback.report import plain_report
 from judge.judging.submission import Submission, judge
 from judge.languages.build import starter
-from judge.languages.executor import executor_for
 from judge.languages.context import CompileError
+from judge.languages.executor import executor_for
 from judge.languages.registry import Language
 from judge.languages.source import Source, possible_styles, read_source, style_of
 from judge.messages.errors import JudgeError, MissingToolError

@@ -37,10 +37,6 @@ def fitting(text: str, columns: int) -> str:
     return start[: sum(used <= columns for used in accumulate(map(columns_of, start)))]
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def number(value: float) -> str:
     """Without a needless `.0`, or the noise of a sum of floats."""
     return f"{value:.10g}"

@@ -1,17 +1,16 @@
 """What judging reports. These structures are the JSON of `run` and `submit`: only add to them."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct, structs
 
 from judge.messages.message import Text
-from judge.messages.wording import Wording, wording
+from judge.messages.wording import Wording
 from judge.model.display import printable
 from judge.model.problem import Style
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
 
-VERDICT_TITLES = {v: wording("en")(f"verdict.{v}") for v in get_args(Verdict)}
 Isolation = Literal["full", "partial", "none"]
 
 
@@ -46,9 +45,6 @@ class Cost(Struct, frozen=True):
 
     cpu_ms: int
     memory_kib: int
-
-    def __str__(self) -> str:
-        return f"{self.cpu_ms} ms, {self.memory_kib / 1024:.1f} MiB"
 
 
 class GroupScore(Struct, frozen=True):
