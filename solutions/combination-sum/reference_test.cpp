@@ -24,10 +24,10 @@ TEST(CombinationSum, AgreesWithATableOfSums) {
         const int length = random.between(1, 6);
         vector<int> candidates = random.distinct(length, 2, 15);
         const int target = random.between(1, 25);
-        auto due = brute::Solution().combinationSum(candidates, target);
-        ranges::for_each(due, ranges::sort);
-        ranges::sort(due);
-        EXPECT_EQ(reference::Solution().combinationSum(candidates, target), due);
+        auto expected = brute::Solution().combinationSum(candidates, target);
+        ranges::for_each(expected, ranges::sort);
+        ranges::sort(expected);
+        EXPECT_EQ(reference::Solution().combinationSum(candidates, target), expected);
     }
 }
 

@@ -31,10 +31,10 @@ TEST(RiverCrossing, AgreesWithGrowingPaths) {
         for (int monsters = 1; monsters <= monks; ++monsters) {
             for (int capacity = 2; capacity <= (monks < 4 ? 3 : 2); ++capacity) {
                 auto found = reference::Solution().riverCrossings(monks, monsters, capacity);
-                auto due = brute::Solution().riverCrossings(monks, monsters, capacity);
+                auto expected = brute::Solution().riverCrossings(monks, monsters, capacity);
                 ranges::sort(found);
-                ranges::sort(due);
-                EXPECT_EQ(found, due) << monks << ' ' << monsters << ' ' << capacity;
+                ranges::sort(expected);
+                EXPECT_EQ(found, expected) << monks << ' ' << monsters << ' ' << capacity;
             }
         }
     }

@@ -50,15 +50,15 @@ TEST(SudokuSolver, AgreesWithPlacingDigitByDigit) {
             least[square / 9][square % 9] = '.';
         }
         auto greatest = least;
-        auto due = least;
+        auto expected = least;
         reference::Solution().solveSudoku(least);
         invert(greatest);
         reference::Solution().solveSudoku(greatest);
         invert(greatest);
         // The reference finds the least solution, so these are equal if there is only one.
         if (least == greatest) {
-            brute::Solution().solveSudoku(due);
-            EXPECT_EQ(least, due) << "round " << round;
+            brute::Solution().solveSudoku(expected);
+            EXPECT_EQ(least, expected) << "round " << round;
             ++compared;
         }
     }

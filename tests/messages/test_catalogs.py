@@ -127,3 +127,13 @@ def test_places_lines_lists_and_counts_follow_the_locale():
         '"x" could be a or b. Give the slug.',
     ]
     assert wording("zh").say(length) == "a[0]：应有 1 项，实际有 1,200 项\nas it is {0}"
+
+
+def test_the_codes_of_reasons_are_the_documented_ones():
+    """A code with no dot is public, unless it is only a part of other messages."""
+    rows = re.findall(r"(?m)^\|(.*)\|[^|]*\|$", (ROOT / "docs/reasons.md").read_text())
+    documented = set(re.findall(r"`([a-z_]+)`", "".join(rows))) - {"accepted", "judge_error"}
+    parts = {"colon", "lines", "joined", "verbatim", "bilingual", "did_you_mean"}
+    parts |= {"unexpected_error", "cannot_prepare", "rejected_by_promise", "rejected_by_explainer"}
+    public = {code for code in catalog("en") if "." not in code and not code.startswith("the_")}
+    assert documented == public - parts

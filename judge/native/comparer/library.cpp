@@ -55,9 +55,9 @@ extern "C" __attribute__((visibility("default"))) int tromino_compare(int answer
                                                                       const char* shape,
                                                                       double tolerance) {
     try {
-        tromino::Tokens due(from_file(answer));
+        tromino::Tokens expected(from_file(answer));
         tromino::Tokens got(from_file(output));
-        return tromino::Comparer(due, got, tolerance).equal(shape) ? 1 : 0;
+        return tromino::Comparer(expected, got, tolerance).equal(shape) ? 1 : 0;
     } catch (const tromino::Malformed&) {
         return -1;
     } catch (const std::exception&) {

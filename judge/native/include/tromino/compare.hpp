@@ -42,20 +42,20 @@ private:
     // Empty rows take no text, so a short output could make a checker allocate without end.
     static constexpr std::size_t kMostEmptyRows = 1'000'000;
 
-    [[nodiscard]] bool close(double due, std::optional<double> got) const {
-        return got && std::abs(*got - due) <= tolerance_ * std::max(1.0, std::abs(due));
+    [[nodiscard]] bool close(double expected, std::optional<double> got) const {
+        return got && std::abs(*got - expected) <= tolerance_ * std::max(1.0, std::abs(expected));
     }
 
     bool equal_words() {
         while (true) {
-            const std::string_view due = answer_.word();
+            const std::string_view expected = answer_.word();
             const std::string_view got = output_.word();
-            if (due != got) {
-                const auto number = tolerance_ > 0 ? as_float(due) : std::nullopt;
+            if (expected != got) {
+                const auto number = tolerance_ > 0 ? as_float(expected) : std::nullopt;
                 if (!number || !close(*number, as_float(got))) {
                     return false;
                 }
-            } else if (due.empty()) {
+            } else if (expected.empty()) {
                 return true;
             }
         }
@@ -67,8 +67,8 @@ private:
             return close(parse_float(answer_.next()), as_float(output_.next()));
         }
         if (shape[0] != '[' && shape[0] != '#') {
-            const std::string due = canonical(answer_, shape);
-            return output_is(shape, due);
+            const std::string expected = canonical(answer_, shape);
+            return output_is(shape, expected);
         }
         std::size_t count = 1;
         for (int sides = shape[0] == '#' ? 2 : 1; sides > 0; --sides) {
@@ -89,9 +89,9 @@ private:
         return true;
     }
 
-    bool output_is(std::string_view shape, const std::string& due) {
+    bool output_is(std::string_view shape, const std::string& expected) {
         try {
-            return canonical(output_, shape) == due;
+            return canonical(output_, shape) == expected;
         } catch (const Malformed&) {
             return false;
         }

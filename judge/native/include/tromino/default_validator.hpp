@@ -30,12 +30,12 @@ inline std::optional<double> decimal_value(std::string_view token) {
     return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-inline bool tokens_agree(std::string_view due, std::string_view got, const Flags& flags) {
-    if (due == got) {
+inline bool tokens_agree(std::string_view expected, std::string_view got, const Flags& flags) {
+    if (expected == got) {
         return true;
     }
     const bool tolerant = flags.absolute_tolerance >= 0 || flags.relative_tolerance >= 0;
-    if (const auto number = tolerant ? decimal_value(due) : std::nullopt) {
+    if (const auto number = tolerant ? decimal_value(expected) : std::nullopt) {
         const auto other = decimal_value(got);
         if (!other) {
             return false;
@@ -46,7 +46,7 @@ inline bool tokens_agree(std::string_view due, std::string_view got, const Flags
                 error <= flags.relative_tolerance * std::abs(*number));
     }
     const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    return !flags.case_sensitive && std::ranges::equal(due, got, {}, lower, lower);
+    return !flags.case_sensitive && std::ranges::equal(expected, got, {}, lower, lower);
 }
 
 inline std::optional<Difference> first_difference(std::string_view answer, std::string_view output,
@@ -62,9 +62,10 @@ inline std::optional<Difference> first_difference(std::string_view answer, std::
     for (bool spaces = true; next.answer < answer.size() || next.output < output.size();
          spaces = !spaces) {
         const Difference start = next;
-        const std::string_view due = take(answer, next.answer, spaces);
+        const std::string_view expected = take(answer, next.answer, spaces);
         const std::string_view got = take(output, next.output, spaces);
-        if (spaces ? flags.space_change_sensitive && due != got : !tokens_agree(due, got, flags)) {
+        if (spaces ? flags.space_change_sensitive && expected != got
+                   : !tokens_agree(expected, got, flags)) {
             return start;
         }
     }
