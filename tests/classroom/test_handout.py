@@ -36,7 +36,7 @@ def test_students_get_no_secret_and_can_judge_themselves(cli, tmp_path, workspac
         f'format = 1\ntitle = "周三"\nsalt = "{SALT}"\nproblems = [{entries}]',
     )
     done = cli("handout", "set.toml", "-o", "out", "--locale", "zh", "--solutions", "mine")
-    assert "can read its solutions" in done.stderr
+    assert "任何人安装本评测系统后" in done.stderr
     out = tmp_path / "out"
     given, kept = everything_in(out), everything_in(tmp_path / "mine")
 

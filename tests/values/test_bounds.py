@@ -54,7 +54,7 @@ SHAPES = {
     ),
     "one name": (
         "Store(); add(x: int); find(x: string) -> int; drop(x: int)",
-        """calls = { length = [40, 60] }
+        """calls = { length = [1, 60] }
         x = { range = [1, 9], length = [1, 3], chars = "ab" }
         "drop.x" = { range = [20, 29] }""",
     ),
@@ -97,7 +97,9 @@ def test_derived_inputs_keep_their_bounds(shape, seed, small):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_boundary_inputs_reach_every_end(shape):
     constraints = described(shape)
-    inputs = [InputSampler(Random(1), *choices).input(constraints) for choices in BOUNDARIES]
+    # With one call, only some seeds choose the method whose ends are wanted.
+    samplers = [InputSampler(Random(seed), *each) for seed in range(6) for each in BOUNDARIES]
+    inputs = [sampler.input(constraints) for sampler in samplers]
     reached = set().union(*(validate(constraints, values) for values in inputs))
     assert reached == all_ends(constraints)
 
