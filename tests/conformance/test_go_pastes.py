@@ -19,7 +19,9 @@ CODEC = "encode(text: string) -> string; decode(data: string) -> string"
 def run(workspace):
     def ran(text, signature=SAME, given=b"7"):
         source = Source("mine.go", dedent(text).lstrip("\n"), installed(workspace, "go"))
-        program = build(workspace, source, signature and parse_signature(signature), Limits(time_ms=20_000))
+        program = build(
+            workspace, source, signature and parse_signature(signature), Limits(time_ms=20_000)
+        )
         with executing(workspace, program) as executor:
             return executor.run(given), executor.box.output().split()
 

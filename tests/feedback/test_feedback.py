@@ -161,7 +161,10 @@ def test_sanitizers_catch_what_a_plain_run_accepts(cli, bank):
 
 def test_a_crash_in_c_names_its_line(cli, bank):
     code = "#include <stdlib.h>\nint main() {\nchar* volatile p = malloc(1); free(p);\nfree(p); }"
-    assert cli.submit(bank.add(), "a.c", code, "--no-shrink")["message"] == "a.c:4: memory is used wrongly (double-free)"
+    assert (
+        cli.submit(bank.add(), "a.c", code, "--no-shrink")["message"]
+        == "a.c:4: memory is used wrongly (double-free)"
+    )
 
 
 def test_a_wrong_answer_is_traced_to_its_line_after_the_verdict(cli, bank):
