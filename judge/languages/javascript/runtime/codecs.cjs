@@ -43,7 +43,7 @@ class Fault extends Error {
 }
 
 function unfit(value, expected) {
-    const shown = require("util").inspect(value, { depth: 0, breakLength: Infinity });
+    const shown = require("node:util").inspect(value, { depth: 0, breakLength: Infinity });
     return new Fault("wrong_type", { got: shown.slice(0, 40), expected });
 }
 

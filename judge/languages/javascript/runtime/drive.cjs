@@ -1,7 +1,7 @@
 // Calls a function-style submission on each input, and writes its results.
 "use strict";
 
-const fs = require("fs");
+const fs = require("node:fs");
 const { Tokens, Fault, int } = require("./codecs.cjs");
 const { originals } = require("./nodes.cjs");
 const { writeAll } = require("./report.cjs");
@@ -50,7 +50,7 @@ function call(holder, method, kind, tokens, out) {
     try {
         if (method.returns) {
             method.returns.write(result, out, before);
-            before.forEach((list) => list.requireUnchanged());
+            for (const list of before) list.requireUnchanged();
         } else if (kind === "in_place") {
             const [name, codec] = method.parameters[0];
             codec.write(named.get(name), out);
@@ -67,14 +67,14 @@ function call(holder, method, kind, tokens, out) {
     }
 }
 
-function operate(type, [constructor, ...methods], tokens, out) {
+function operate(type, [creation, ...methods], tokens, out) {
     if (!type) {
-        fail("missing_class", { name: constructor.name });
+        fail("missing_class", { name: creation.name });
     }
     const byName = new Map(methods.map((method) => [method.name, method]));
     const calls = int.read(tokens);
     tokens.next();
-    const instance = new type(...readArguments(constructor, tokens).values());
+    const instance = new type(...readArguments(creation, tokens).values());
     out.push("null");
     for (let made = 1; made < calls; made++) {
         call(instance, byName.get(tokens.next()), "object", tokens, out);

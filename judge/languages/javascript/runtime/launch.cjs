@@ -2,8 +2,8 @@
 // Whatever is loaded here is paid for on every case, so most of it waits until it is used.
 "use strict";
 
-const fs = require("fs");
-const vm = require("vm");
+const fs = require("node:fs");
+const vm = require("node:vm");
 const { Reporter, writeAll } = require("./report.cjs");
 
 const NODES = ["ListNode", "TreeNode", "Node", "_Node"];
@@ -19,7 +19,7 @@ function defineLazily(target, name, make) {
 
 // Node's own streams queue what a full pipe refuses, which a crash or a time-out then loses.
 function blockingStream(fd) {
-    const stream = new (require("stream").Writable)({
+    const stream = new (require("node:stream").Writable)({
         write(bytes, _, done) {
             writeAll(fd, bytes);
             done();
@@ -45,7 +45,7 @@ function provideNames(plan) {
         if (/^@datastructures-js\/(priority-queue|queue|deque)$/.test(name)) {
             return queues();
         }
-        if (name.startsWith("node:") || require("module").builtinModules.includes(name)) {
+        if (name.startsWith("node:") || require("node:module").builtinModules.includes(name)) {
             return require(name);
         }
         throw new Error(`Cannot find module '${name}'`);
@@ -72,7 +72,7 @@ function check(plan, code, reporter) {
         // Node tells where a module's error is only as it exits.
         const options = ["--check", "--input-type=module"];
         const stdio = [fs.openSync(`${plan.folder}/submission.js`), "ignore", "pipe"];
-        const run = require("child_process").spawnSync(process.execPath, options, { stdio });
+        const run = require("node:child_process").spawnSync(process.execPath, options, { stdio });
         reporter.syntaxError(error, String(run.stderr));
     }
 }
@@ -82,7 +82,7 @@ async function runModule(plan, code, found, load) {
     await compiled.link((name) => {
         const offered = { ...load(name), default: load(name) };
         return new vm.SyntheticModule(Object.keys(offered), function () {
-            Object.entries(offered).forEach(([key, value]) => this.setExport(key, value));
+            for (const [key, value] of Object.entries(offered)) this.setExport(key, value);
         });
     });
     await compiled.evaluate();

@@ -1,7 +1,7 @@
 // Words a crash or a syntax error with the user's own lines, and no others.
 "use strict";
 
-const fs = require("fs");
+const fs = require("node:fs");
 
 const FRAMES_SHOWN = 8;
 
@@ -29,7 +29,7 @@ class Reporter {
         if (this.fileName === "submission.js") {
             return line;
         }
-        this.#map ??= new (require("module").SourceMap)(
+        this.#map ??= new (require("node:module").SourceMap)(
             JSON.parse(fs.readFileSync(`${this.folder}/submission.js.map`, "utf8")),
         );
         return (this.#map.findEntry(line - 1, column - 1).originalLine ?? 0) + 1;
@@ -53,7 +53,7 @@ class Reporter {
 
     crash(error) {
         if (!(error instanceof Error)) {
-            const thrown = require("util").inspect(error, { breakLength: Infinity });
+            const thrown = require("node:util").inspect(error, { breakLength: Infinity });
             fail(`\n${this.fileName}: throw ${thrown}`);
         }
         const line = /^ {4}at .*\(submission\.\w+(:\d+)\)$/m.exec(error.stack)?.[1] ?? "";
