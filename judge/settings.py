@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
@@ -45,15 +46,14 @@ def read_settings(
     locale: Locale | None = None,
 ) -> Settings:
     """`bank` and `locale` are options, which come before JUDGE_BANK and JUDGE_LOCALE."""
-    import platformdirs
 
     def folder(text: str | None) -> Path | None:
         return Path(text).expanduser() if text else None
 
     return Settings(
-        cache=folder(environment.get("JUDGE_CACHE")) or platformdirs.user_cache_path(_NAME),
+        cache=folder(environment.get("JUDGE_CACHE")) or _usual("user_cache_path"),
         cache_mib=_count(environment, "JUDGE_CACHE_MB") or 2048,
-        home=folder(environment.get("JUDGE_HOME")) or platformdirs.user_data_path(_NAME),
+        home=folder(environment.get("JUDGE_HOME")) or _usual("user_data_path"),
         bank=folder(bank or environment.get("JUDGE_BANK")),
         isolation=_isolation(environment.get("JUDGE_ISOLATION") or "full"),
         jobs=_count(environment, "JUDGE_JOBS"),
@@ -61,6 +61,13 @@ def read_settings(
         locale=locale or locale_in(environment),
         tool_environment=dict(environment),
     )
+
+
+def _usual(kind: Literal["user_cache_path", "user_data_path"]) -> Path:
+    import platformdirs
+
+    folder: Path = getattr(platformdirs, kind)(_NAME)
+    return folder
 
 
 def locale_in(environment: Mapping[str, str]) -> Locale:

@@ -5,7 +5,7 @@ from textwrap import dedent
 from support import ADD_UP, ADD_UP_REFERENCE
 
 from judge.bank.catalog import Entry
-from judge.model.problem import Bilingual
+from judge.model.bilingual import Bilingual
 from judge.model.report import Report
 
 DAY = 86_400

@@ -21,8 +21,8 @@ from judge.languages.source import Source, possible_styles, read_source, style_o
 from judge.messages.errors import JudgeError, MissingToolError
 from judge.messages.message import Message, message
 from judge.model.display import clipped
-from judge.model.problem import Problem, Style, TypedProblem
-from judge.model.report import Progress, Report, Verdict
+from judge.model.problem import Problem, TypedProblem
+from judge.model.report import Progress, Report, Style, Verdict
 from judge.values.signature import Signature
 from judge.workspace import Workspace
 

@@ -6,13 +6,17 @@ import unicodedata
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import Struct
 
 from judge.messages.errors import InputError
 from judge.messages.message import Text, message, suggestion
-from judge.model.problem import Bilingual, Problem
+from judge.model.bilingual import Bilingual
+
+if TYPE_CHECKING:
+    from judge.model.problem import Problem
 
 SLUG = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.ASCII)
 Memo = Callable[[str, object, Callable[[], bytes]], bytes]
@@ -94,10 +98,10 @@ class Catalog:
             )
         return matches[0]
 
-    def find(self, name: str) -> Problem:
+    def find(self, name: str) -> "Problem":
         return self._load(self.slug_of(name))
 
-    def identify(self, file_name: str, words: set[str]) -> Problem:
+    def identify(self, file_name: str, words: set[str]) -> "Problem":
         """The problem that a file defines a function for, or else is named after."""
         defined = {fold(word) for word in words}
         stem = re.sub(r"(\.[A-Za-z+]+)+$", "", file_name)
@@ -117,7 +121,7 @@ class Catalog:
         banks = self.banks if SLUG.fullmatch(slug) else ()
         return next((b for b in banks if (b / "problems" / slug / "problem.toml").is_file()), None)
 
-    def _load(self, slug: str) -> Problem:
+    def _load(self, slug: str) -> "Problem":
         from judge.bank.manifest import load
 
         if bank := self._bank_with(slug):

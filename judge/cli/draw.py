@@ -11,7 +11,8 @@ from judge.cli.screen import drawing, headline
 from judge.languages.source import read_source
 from judge.messages.errors import InputError, os_reason
 from judge.messages.message import lines, message
-from judge.model.problem import Style, TypedProblem
+from judge.model.problem import TypedProblem
+from judge.model.report import Style
 from judge.pictures.figure import Figure, Subject
 from judge.pictures.scene import scene
 from judge.pictures.svg import as_svg

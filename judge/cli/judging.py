@@ -20,8 +20,7 @@ from judge.cli.console import Callback, Console, learner_command
 from judge.cli.screen import details, diagnosis, headline
 from judge.languages.source import read_source
 from judge.messages.errors import InputError
-from judge.model.problem import Style
-from judge.model.report import Progress
+from judge.model.report import Progress, Style
 from judge.practice.recording import Recorder
 from judge.service.judging import Judgement, Request, judgements
 from judge.service.tasks import Service, Task

@@ -10,7 +10,7 @@ from judge.languages.build import starter
 from judge.languages.registry import find_language, language_named
 from judge.languages.source import possible_styles
 from judge.messages.message import message
-from judge.model.problem import Style
+from judge.model.report import Style
 
 
 @learner_command

@@ -16,8 +16,8 @@ from judge.languages.context import CompileError
 from judge.languages.source import Source
 from judge.messages.errors import JudgeError
 from judge.messages.message import Message, message
-from judge.model.problem import Problem, Style
-from judge.model.report import Progress, Score, Verdict
+from judge.model.problem import Problem
+from judge.model.report import Progress, Score, Style, Verdict
 from judge.workspace import Workspace
 
 

@@ -9,7 +9,8 @@ from judge.languages.recipe import recipe_of
 from judge.languages.registry import Language, first_match
 from judge.languages.source import Source
 from judge.messages.message import Message, lines, message
-from judge.model.problem import Limits, Style
+from judge.model.problem import Limits
+from judge.model.report import Style
 from judge.model.usage import Budget
 from judge.sandbox.box import Command
 from judge.values.signature import Signature

@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from judge.messages.errors import InputError
 from judge.messages.message import Message, message, suggestion
-from judge.model.problem import Limits, Style
+from judge.model.problem import Limits
+from judge.model.report import Style
 from judge.model.usage import Budget
 from judge.values.signature import Signature
 

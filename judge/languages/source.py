@@ -16,7 +16,8 @@ from judge.languages.registry import Language, find_language, language_named
 from judge.messages.errors import InputError, located
 from judge.messages.message import Text, message
 from judge.model.display import printable
-from judge.model.problem import Problem, Style
+from judge.model.problem import Problem
+from judge.model.report import Style
 from judge.values.signature import Signature
 
 if TYPE_CHECKING:

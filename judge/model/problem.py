@@ -5,29 +5,15 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct, structs
 
-from judge.messages.message import Message, message
-from judge.messages.wording import Locale
+from judge.model.bilingual import Bilingual
+from judge.model.report import Style
 from judge.values.bounds import Bounds
 from judge.values.constraints import Constraints
 from judge.values.signature import Signature
 
-Style = Literal["function", "program"]
-
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     pass
-
-
-class Bilingual(_Table, frozen=True):
-    en: str
-    zh: str = ""
-
-    @property
-    def text(self) -> Message:
-        return message("bilingual", en=self.en, zh=self.zh or self.en)
-
-    def get(self, locale: Locale) -> str:
-        return (locale == "zh" and self.zh) or self.en
 
 
 class Example(_Table, frozen=True):

@@ -7,10 +7,10 @@ from msgspec import Struct, structs
 from judge.messages.message import Text
 from judge.messages.wording import Wording
 from judge.model.display import printable
-from judge.model.problem import Style
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
 
+Style = Literal["function", "program"]
 Isolation = Literal["full", "partial", "none"]
 
 

@@ -6,7 +6,8 @@ A history that cannot be used keeps no help from the user: it is reported, and h
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from judge.model.problem import Bilingual, Problem
+from judge.model.bilingual import Bilingual
+from judge.model.problem import Problem
 from judge.practice.events import DAY, HistoryError, Reveal
 from judge.practice.history import History
 from judge.practice.mock import require_no_interview

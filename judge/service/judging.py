@@ -14,8 +14,8 @@ from judge.judging.submission import Outcome, Submission, judge
 from judge.languages.source import Source, possible_styles, style_of
 from judge.messages.errors import InputError
 from judge.model.display import printable
-from judge.model.problem import Problem, Style
-from judge.model.report import Report
+from judge.model.problem import Problem
+from judge.model.report import Report, Style
 from judge.service.typed_input import CUSTOM, custom_case, why_no_custom_case
 from judge.workspace import Workspace
 

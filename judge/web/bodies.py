@@ -12,7 +12,7 @@ from judge.languages.source import source_from, style_of
 from judge.messages.errors import InputError, located
 from judge.messages.message import message
 from judge.model.encoding import decode
-from judge.model.problem import Style
+from judge.model.report import Style
 from judge.practice.recording import Recorder
 from judge.service.judging import Request
 from judge.web.context import RequestContext

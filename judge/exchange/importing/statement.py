@@ -10,8 +10,8 @@ from judge.exchange.importing.tex import markdown_math, tex_to_markdown
 from judge.exchange.importing.yaml_table import with_constants
 from judge.messages.errors import InputError, located
 from judge.messages.message import Text, message
+from judge.model.bilingual import Bilingual
 from judge.model.display import clipped, printable
-from judge.model.problem import Bilingual
 
 _MOST_BYTES = 256 << 10
 _STATEMENT = re.compile(r"(?i)(?:problem|statement)(?:\.([a-z]{2,3})(?:[-_]\w+)?)?\.(md|tex|pdf)")
