@@ -2,8 +2,8 @@
 class Solution {
 public:
     vector<vector<vector<int>>> riverCrossings(int monks, int monsters, int capacity) {
-        using Plan = vector<vector<int>>;
-        vector<Plan> plans;
+        using Plan = vector<pair<int, int>>;
+        vector<vector<vector<int>>> plans;
 
         function<void(int, int, const Plan&)> visit = [&](int left_monks, int left_monsters,
                                                           const Plan& plan) {
@@ -12,19 +12,23 @@ public:
                 return;
             }
             if (left_monks == 0 && left_monsters == 0) {
-                plans.push_back(plan);
+                plans.emplace_back();
+                for (const auto& [boat_monks, boat_monsters] : plan) {
+                    plans.back().push_back({boat_monks, boat_monsters});
+                }
                 return;
             }
             const int sign = plan.size() % 2 == 0 ? -1 : 1;
             for (int aboard = 1; aboard <= capacity; ++aboard) {
                 for (int boat_monks = 0; boat_monks <= aboard; ++boat_monks) {
-                    const vector<int> load{boat_monks, aboard - boat_monks};
+                    const pair load{boat_monks, aboard - boat_monks};
                     if (!plan.empty() && load == plan.back()) {
                         continue;
                     }
                     Plan longer = plan;
                     longer.push_back(load);
-                    visit(left_monks + sign * load[0], left_monsters + sign * load[1], longer);
+                    visit(left_monks + sign * load.first, left_monsters + sign * load.second,
+                          longer);
                 }
             }
         };
