@@ -92,6 +92,19 @@ class Derivation(_Table, frozen=True):
     sweep: bool | Annotated[int, Meta(ge=100, le=20_000)] = False
 
 
+class GrowthTarget(_Table, frozen=True):
+    """How a good solution's time grows with n, and what n is."""
+
+    # Such as "n log n".
+    time: str
+    # The parameters that have the size n, or "calls" for an object.
+    of: Annotated[tuple[str, ...], Meta(min_length=1)]
+    # What n means, where `of` does not say enough.
+    size: Bilingual | None = None
+    # The largest n to measure. It may be past the bounds.
+    most: Annotated[int, Meta(ge=4, le=1 << 17)] | None = None
+
+
 class Manifest(_Table, frozen=True):
     format: Literal[1]
     title: Bilingual
@@ -119,6 +132,8 @@ class Manifest(_Table, frozen=True):
     windows_habits: bool = True
     # Whether a contest accepted its solutions, which may then rely on undefined behaviour.
     contest_solutions: bool = False
+    # False if its inputs are too small to have a growth.
+    growth: GrowthTarget | bool | None = None
 
 
 class _Files(Struct, frozen=True):
