@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, structs
 
-from judge.authoring import data_checks
+from judge.authoring import data_checks, growth_check
 from judge.authoring.check import Check, unless
 from judge.authoring.scaffold import placeholders
 from judge.authoring.solution_checks import SolutionChecks
+from judge.bank.growth_target import target_of
 from judge.cases.case import Case
 from judge.cases.script import Script
 from judge.cases.suite import fetch_cases, is_generated
@@ -68,6 +69,8 @@ def _on_cases(
             yield data_checks.bounds(scope, problem, cases)
             if problem.has_sweep:
                 yield data_checks.sweep(scope, problem, cases)
+            if target := target_of(problem):
+                yield growth_check.growth(scope, problem, target)
         elif is_generated(problem):
             yield data_checks.repetition(scope, problem, cases)
             if Script(scope, problem).has_hook("promise"):

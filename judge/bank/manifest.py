@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from judge.bank.files import read_text
+from judge.bank.growth_target import require_measurable
 from judge.bank.tables import convert, parse_table
 from judge.messages.errors import InputError, located
 from judge.messages.message import Message, message
@@ -27,6 +28,8 @@ def load(bank: Path, slug: str) -> Problem:
         if manifest.signature is None:
             if manifest.bounds or compare.any_order or compare.checker or manifest.cases.sweep:
                 raise InputError("manifest.needs_signature")
+            if manifest.growth:
+                raise InputError("growth.needs_signature")
             _check_validator(manifest)
             _check_scores(manifest)
             _check_subtasks(raw := RawProblem(slug, bank, manifest))
@@ -40,6 +43,8 @@ def load(bank: Path, slug: str) -> Problem:
             _check_comparison(signature, manifest)
         with located("picture"):
             require_drawable(problem)
+        with located("growth"):
+            require_measurable(problem)
         _check_subtasks(problem)
     return problem
 

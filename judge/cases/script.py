@@ -24,6 +24,7 @@ _ACCEPTED, _REJECTED = 42, 43
 # A hook prints its reason and, if it has one, this mark and the reason in Chinese.
 _CHINESE = "\0zh\0"
 _MOST_REASON = 4096
+GROWTH_PREFIX = "growth:"
 _FOR_RAW = r"family \w[\w-]{0,39} \d+|hook promise"
 
 
@@ -37,7 +38,14 @@ class Script:
 
     @property
     def families(self) -> dict[str, int]:
-        return {words[1]: int(words[2]) for words in self._description if words[0] == "family"}
+        listed = (words[1:] for words in self._description if words[0] == "family")
+        return {name: int(count) for name, count in listed if not _is_growth(name, count)}
+
+    @property
+    def growth_families(self) -> list[str]:
+        """As `generate` takes them, with a size for the index."""
+        listed = (words[1:] for words in self._description if words[0] == "family")
+        return [name for name, count in listed if _is_growth(name, count)]
 
     @property
     def sweep_functions(self) -> int:
@@ -147,3 +155,7 @@ class Script:
     @cached_property
     def _executor(self) -> Executor:
         return executor_for(self._workspace, self._program)
+
+
+def _is_growth(name: str, count: str) -> bool:
+    return name.startswith(GROWTH_PREFIX) and count == "0"

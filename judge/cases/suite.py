@@ -53,7 +53,7 @@ def fetch_samples(workspace: Workspace, problem: Problem) -> list[Case]:
         and problem.manifest.examples
         and lock_path(problem).exists()
         and not is_packed(problem)
-        and not workspace.cache.has("cases", _key(problem, ""))
+        and not workspace.cache.has("cases", made_from(problem, ""))
     ):
         from judge.cases.generate import generate
 
@@ -119,10 +119,11 @@ def _generated(workspace: Workspace, problem: Problem, salt: str) -> list[Case]:
             raise JudgeError(reason)
         write_index(folder, cases)
 
-    return read_index(workspace.cache.folder("cases", _key(problem, salt), build))
+    return read_index(workspace.cache.folder("cases", made_from(problem, salt), build))
 
 
-def _key(problem: Problem, salt: str) -> object:
+def made_from(problem: Problem, salt: str) -> object:
+    """All that decides the generated cases, as a key for the cache."""
     files = [script_of(problem), lock_path(problem)]
     if isinstance(problem, TypedProblem):
         files += problem.extra_inputs, reference(problem)

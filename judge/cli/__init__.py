@@ -23,6 +23,7 @@ _COMMANDS_OF = {
     "judging": ("run", "submit"),
     "watch": ("watch",),
     "prepare": ("prepare",),
+    "growth": ("growth",),
     "draw": ("draw",),
     "hints": ("hint", "editorial"),
     "history": ("history", "restore"),

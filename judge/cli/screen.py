@@ -52,7 +52,7 @@ def details(words: Wording, report: Report) -> list[str]:
 
 
 def diagnosis(words: Wording, report: Report) -> list[str]:
-    return ["", *_field(words, "line", report.diagnosis, 2)] if report.diagnosis else []
+    return ["", *field(words, "line", report.diagnosis, 2)] if report.diagnosis else []
 
 
 def drawing(figures: "list[Figure]") -> list[str]:
@@ -83,14 +83,14 @@ def _blocks(words: Wording, report: Report, rows: int, picture: bool) -> Iterato
         yield from _every_case(words, report)
     else:
         yield from _chief_cases(words, report, rows, picture)
-    yield _field(words, "sweep", report.sweep.summary, 1) if report.sweep else []
+    yield field(words, "sweep", report.sweep.summary, 1) if report.sweep else []
     groups = report.score.groups if report.score else ()
     scores = [f"{each.name.removeprefix('secret/')} {_points(each)}" for each in groups]
-    yield _field(words, "groups", message("terminal.series", parts=scores), 4)
+    yield field(words, "groups", message("terminal.series", parts=scores), 4)
     failed = [f"{case.name} {case.verdict}" for case in report.cases if case.verdict != "AC"]
     if len(failed) > 1:
-        yield _field(words, "failed", message("terminal.series", parts=failed), 2)
-    yield [row for note in report.notes for row in _field(words, "note", note, 3)]
+        yield field(words, "failed", message("terminal.series", parts=failed), 2)
+    yield [row for note in report.notes for row in field(words, "note", note, 3)]
     # Never folded, so that it can be copied.
     yield [label(words, "rerun") + report.rerun] if report.rerun else []
 
@@ -101,7 +101,7 @@ def _chief_cases(words: Wording, report: Report, rows: int, picture: bool) -> It
     for each in shown:
         case = message("screen.shrunk", case=each.case) if each.shrunk else each.case
         values = _values(words, each, max(1, rows // len(shown)), 2 * rows // len(shown))
-        yield [*_field(words, "case", case, 1), *values]
+        yield [*field(words, "case", case, 1), *values]
     if report.failure and report.failure.picture and picture:
         yield said(words, report.failure.picture).split("\n")
 
@@ -112,34 +112,34 @@ def _every_case(words: Wording, report: Report) -> Iterator[list[str]]:
         title = f"{case.verdict} " + words(f"verdict.{case.verdict}")
         heading = f"{label(words, 'case')}{case.name}  {paint(title, verdict_colour(case.verdict))}"
         is_explained = report.failure and report.failure.case == case.name
-        reason = _field(words, "reason", report.message if is_explained else "", 10)
+        reason = field(words, "reason", report.message if is_explained else "", 10)
         yield [heading, *reason, *_values(words, shown, 6, 12)]
 
 
 def _values(words: Wording, shown: Transcript, most: int, most_prints: int) -> list[str]:
     return [
         *_input(words, shown.input, most),
-        *_field(words, "expected", shown.expected, most),
-        *_field(words, "actual", shown.actual, most),
-        *_field(words, "prints", shown.prints.strip("\n"), most_prints, keep_end=True),
+        *field(words, "expected", shown.expected, most),
+        *field(words, "actual", shown.actual, most),
+        *field(words, "prints", shown.prints.strip("\n"), most_prints, keep_end=True),
     ]
 
 
 def _input(words: Wording, text: str, most: int) -> list[str]:
     """A long input gives each argument its share of the rows, so that none is hidden."""
     if len(text) <= width() * most // 2:
-        return _field(words, "input", text, most)
+        return field(words, "input", text, most)
     arguments = re.split(r", (?=\w+ = )", text, maxsplit=most)
     rows: list[str] = []
     for argument in arguments:
         if flat := re.fullmatch(r"(\w+) = (\[[^\[\"]{100,}\])", argument):
             items = words("count.items", count=flat[2].count(",") + 1)
             argument = f"{flat[1]} ({items}) = {flat[2]}"
-        rows += _field(words, "" if rows else "input", argument, max(1, most // len(arguments)))
+        rows += field(words, "" if rows else "input", argument, max(1, most // len(arguments)))
     return rows
 
 
-def _field(words: Wording, name: str, text: Text, most: int, keep_end: bool = False) -> list[str]:
+def field(words: Wording, name: str, text: Text, most: int, keep_end: bool = False) -> list[str]:
     rows = _rows(words, text, width() - _LABEL_WIDTH, most, keep_end)
     return [(" " * _LABEL_WIDTH if n else label(words, name)) + row for n, row in enumerate(rows)]
 

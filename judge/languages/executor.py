@@ -59,16 +59,17 @@ class Executor:
         """For a function: one process for all the inputs, and the output of each that it ended."""
         signature, options = self._program.signature, ("reload",) * reload
         if not signature or signature.call != "round_trip":
-            return self._lines(inputs, options)
-        first, encoded = self._lines(inputs, ("encode", *options))
+            return self.lines(inputs, options)
+        first, encoded = self.lines(inputs, ("encode", *options))
         if not encoded:
             return first, []
-        second, decoded = self._lines([line + b"\n" for line in encoded], ("decode", *options))
+        second, decoded = self.lines([line + b"\n" for line in encoded], ("decode", *options))
         return first if second.verdict == "AC" else second, decoded
 
-    def _lines(
+    def lines(
         self, inputs: Sequence[bytes], arguments: tuple[str, ...]
     ) -> tuple[Execution, list[bytes]]:
+        """One process, and so only one half of a round trip."""
         execution = self._run(b"".join(inputs), arguments)
         lines = self.box.output().split(b"\n")[:-1]
         return execution, [line.strip() for line in lines[: len(inputs)]]

@@ -37,8 +37,8 @@ def flags_for(context: BuildContext, tool: Tool) -> list[str]:
 
 
 def checks(context: BuildContext, tool: Tool) -> list[Path]:
-    """Handlers for a time-out, and for the cheap checks in place of the sanitizer's library."""
-    names = "checks.c", "last_prints.c"
+    """A meter, and handlers for a time-out and for the cheap checks, which need no library."""
+    names = "checks.c", "last_prints.c", "counter.c" if context.source.is_counted else "stopwatch.c"
     files = {name: (NATIVE / "checks" / name).read_text(encoding="utf-8") for name in names}
     objects = [name.replace(".c", ".o") for name in names]
     commands = [[*tool.command, "-O2", "-fPIC", "-x", "c", "-c", name] for name in names]
@@ -69,6 +69,8 @@ def finished(
         first = ["-include", EVERYTHING] if f"<{EVERYTHING}>" in files[unit] else []
         files = files | {"windows_habits.h": header}
         compiler = [*compiler, *first, "-include", "windows_habits.h", *_lenience(tool)]
+    if context.source.is_counted:
+        compiler = [*compiler, "-fsanitize-coverage=trace-pc"]
     link = [*linker, *units, *map(str, objects), "-pthread", "-lm", "-o", "program"]
     # gold links against the C++ library in a third of the time.
     linkers = Path("/usr/bin") if tool.prefix.startswith("/usr/lib/") else Path(tool.path).parent

@@ -138,6 +138,12 @@ class Language(_Table, frozen=True):
     lone_runs: int = 60
     # Whether its driver, given the argument "reload", loads the code anew for each input.
     reloads: bool = False
+    # Whether it counts its steps in place of its time, given TROMINO_MEASURE=count.
+    counts_work: bool = False
+    # A statement that prints the line TEXT, and needs no import.
+    prints_line: str = ""
+    # About how much CPU time an empty program takes.
+    start_ms: int = 0
     allowance: Allowance = Allowance()
     crash: Crash = Crash()
     habits: Habits = Habits()

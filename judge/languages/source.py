@@ -43,6 +43,8 @@ class Source(Struct, frozen=True, dict=True):
     others: tuple[tuple[str, str], ...] = ()
     # Whether C and C++ get the judge's checks on indices.
     is_checked: bool = True
+    # Whether it is built to count its steps, in a language that `counts_work`.
+    is_counted: bool = False
 
     @cached_property
     def other_parts(self) -> "dict[str, Source]":

@@ -18,7 +18,8 @@ class Cpp(Recipe):
         files = {"submission.cpp": apart(context.source, context.signature)}
         if context.signature is None:
             return compiled(context, Unit(files, "submission.cpp"))
-        files["driver.cpp"] = context.driver(**facts_about(context.source, context.signature))
+        facts = facts_about(context.source, context.signature)
+        files["driver.cpp"] = context.driver(is_timed=True, **facts)
         runtime = (context.runtime / "driver.cpp").read_text(encoding="utf-8")
         return compiled(context, Unit(files, "driver.cpp", runtime))
 
@@ -35,7 +36,7 @@ class Cpp(Recipe):
 
     def export_function(self, context: BuildContext, signature: Signature) -> SingleFile:
         source, files = context.source, context.runtime_files("driver.*")
-        driver = context.driver(**facts_about(source, signature))
+        driver = context.driver(is_timed=False, **facts_about(source, signature))
         text = render(
             source.language,
             "joined.j2",

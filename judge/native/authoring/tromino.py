@@ -83,7 +83,7 @@ def any_shape(random: Random) -> Callable[[int, int], int]:
 
 
 class Cases:
-    """The methods that take a function are decorators, and `family` makes one."""
+    """The methods that take a function are decorators, and those with a name make one."""
 
     def __init__(self, constants: dict[str, str] | None = None) -> None:
         self._constants = constants or {}
@@ -117,6 +117,10 @@ class Cases:
             return make
 
         return add
+
+    def growth(self, name: str) -> Callable[[_Function], _Function]:
+        """`make(random, n)` returns a tuple of arguments of the size n, for `judge growth`."""
+        return self.family(f"growth:{name}", 0)
 
     def sweep(self, make: _Function) -> _Function:
         """`make(random)` returns a tuple of small arguments. The sweep calls it many times."""

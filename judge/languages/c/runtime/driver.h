@@ -15,6 +15,11 @@ struct tromino_layout {
 // Calls `handle` for each input that standard input holds, and then ends the process.
 _Noreturn void tromino_serve(const char* name, void (*handle)(void));
 
+// From checks/stopwatch.c.
+void tromino_start(void);
+void tromino_stop(const void* result);
+void tromino_send_reading(void);
+
 int tromino_read_int(void);
 void tromino_write_int(int value);
 

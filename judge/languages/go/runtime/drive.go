@@ -34,6 +34,7 @@ func Serve(handle func(decoding bool)) {
 	for more = input.Scan(); more; {
 		originals = nil
 		handle(len(os.Args) > 1 && os.Args[1] == "decode")
+		sendReading()
 		output.WriteByte('\n')
 		flush()
 	}

@@ -10,6 +10,16 @@ const RESULT_DESCRIPTOR = 3;
 // A pipe takes a text of this length in one piece, which spares making a buffer for each input.
 const WRITTEN_WHOLE = 128;
 
+const IS_MEASURED = "TROMINO_MEASURE" in process.env;
+// Of the calls of this input, if their growth is measured.
+let nanoseconds = 0n;
+
+const now = () => (IS_MEASURED ? process.hrtime.bigint() : 0n);
+
+function stop(started) {
+    if (IS_MEASURED) nanoseconds += now() - started;
+}
+
 function send(out, end) {
     const text = out.join(" ") + end;
     if (text.length < WRITTEN_WHOLE) {
@@ -58,7 +68,9 @@ function call(holder, method, kind, tokens, out) {
     }
     const named = readArguments(method, tokens);
     const before = method.watched.map((name) => method.returns.watch(name, named.get(name)));
+    const started = now();
     const result = holder[method.spelling](...named.values());
+    stop(started);
     try {
         if (method.returns) {
             method.returns.write(result, out, before);
@@ -86,7 +98,10 @@ function operate(type, [creation, ...methods], tokens, out) {
     const byName = new Map(methods.map((method) => [method.name, method]));
     const calls = int.read(tokens);
     tokens.next();
-    const instance = new type(...readArguments(creation, tokens).values());
+    const named = readArguments(creation, tokens);
+    const started = now();
+    const instance = new type(...named.values());
+    stop(started);
     out.push("null");
     for (let made = 1; made < calls; made++) {
         call(instance, byName.get(tokens.next()), "object", tokens, out);
@@ -104,7 +119,8 @@ function serve(names, kind, owner, methods) {
             const method = methods[process.argv[2] === "decode" ? 1 : 0];
             call(holderOf(method, names, owner), method, kind, tokens, out);
         }
-        send(out, "\n");
+        send(out, IS_MEASURED ? `\x02${nanoseconds}\x02\n` : "\n");
+        nanoseconds = 0n;
     }
     finish(out);
 }

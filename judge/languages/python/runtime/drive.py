@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 MOST_HELD = 10_000
 RESULT = open(3, "wb", closefd=False)  # noqa: SIM115
 ESCAPES = {code: f"\\u{code:04x}" for code in (*range(33), 34, 92, 127)}
+# One of meter.py's, which launch.py sets when growth is measured.
+meter: Any = None
 
 
 class Fault(Exception):
@@ -146,7 +148,7 @@ class Method:
         arguments = self.read(tokens)
         if self.watched:
             self.returns.watch({name: arguments[name] for name in self.watched})
-        result = function(*arguments.values())
+        result = invoke(function, arguments)
         try:
             if self.returns:
                 self.returns.write(result, out)
@@ -161,6 +163,10 @@ class Method:
             code, *fields = fault.args
             forgot = self.returns and result is None and code == "wrong_type"
             fail("missing_return" if forgot else code, f"method={self.name}", *fields)
+
+
+def invoke(function: Callable[..., Any], arguments: dict[str, Any]) -> Any:
+    return meter.call(function, [*arguments.values()]) if meter else function(*arguments.values())
 
 
 def send(out: list[str], end: str = " ") -> None:
@@ -195,7 +201,7 @@ def serve(
         if kind == "object":
             calls = int(next(tokens))
             next(tokens)
-            instance = names[owner](*first.read(tokens).values())
+            instance = invoke(names[owner], first.read(tokens))
             out.append("null")
             for _ in range(calls - 1):
                 method = methods[next(tokens)]
@@ -205,7 +211,7 @@ def serve(
             in_class = hasattr(names.get(owner), method.name) or method.name not in names
             function = getattr(names[owner](), method.name) if in_class else names[method.name]
             method.call(function, tokens, out, kind)
-        send(out, end="\n")
+        send(out, end=meter.reading() + "\n" if meter else "\n")
         if reloads:
             names.clear()
             names.update(given)

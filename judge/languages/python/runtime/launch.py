@@ -102,6 +102,15 @@ def allow_deep_caches() -> None:
     sys.modules.update(_functools=native, functools=functools)
 
 
+def start_meter(setting: bytes, is_function: bool) -> None:
+    meters = __import__("meter")
+    meter = meters.Counter() if setting == b"count" else meters.Stopwatch()
+    if is_function:
+        vars(__import__("drive"))["meter"] = meter
+    elif setting == b"count":
+        meter.watch_program()
+
+
 def main(folder: str) -> None:
     with open(f"{folder}/compiled", "rb") as file:
         code, driver, prelude, modules, own = marshal.loads(file.read())
@@ -118,6 +127,8 @@ def main(folder: str) -> None:
         __import__("event_loop").wake_through_pipes()
     if own:
         sys.meta_path.insert(0, __import__("own_modules").Importer(own))
+    if setting := __import__("posix").environ.get(b"TROMINO_MEASURE"):
+        start_meter(setting, bool(driver))
     module = type(sys)("submission" if driver else "__main__")
     sys.modules[module.__name__] = module
     names = vars(module)

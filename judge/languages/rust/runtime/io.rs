@@ -8,6 +8,7 @@ use std::iter::Peekable;
 use std::mem::ManuallyDrop;
 use std::os::fd::FromRawFd;
 use std::str::SplitAsciiWhitespace;
+use std::time::{Duration, Instant};
 
 const RESULT_DESCRIPTOR: i32 = 3;
 
@@ -15,6 +16,8 @@ pub struct Io {
     tokens: Peekable<SplitAsciiWhitespace<'static>>,
     output: String,
     method: &'static str,
+    /// When growth is measured: the start of the latest call, and the time of this input's calls.
+    stopwatch: Option<(Instant, Duration)>,
     /// Whether the method must return a copy, and if so the address of each node that it was given.
     pub(crate) copying: bool,
     pub(crate) originals: HashSet<usize>,
@@ -25,6 +28,20 @@ impl Io {
     pub fn enter(&mut self, method: &'static str, copying: bool) {
         self.method = method;
         self.copying = copying;
+    }
+
+    pub fn start(&mut self) {
+        if let Some((started, _)) = &mut self.stopwatch {
+            *started = Instant::now();
+        }
+    }
+
+    /// It takes the result so that the compiler cannot put off computing it.
+    pub fn stop<T>(&mut self, result: &T) {
+        std::hint::black_box(result);
+        if let Some((started, total)) = &mut self.stopwatch {
+            *total += started.elapsed();
+        }
     }
 
     pub fn token(&mut self) -> &'static str {
@@ -80,12 +97,17 @@ pub fn serve(handle: fn(&mut Io, decoding: bool)) -> ! {
         tokens: input.leak().split_ascii_whitespace().peekable(),
         output: String::new(),
         method: "",
+        stopwatch: std::env::var_os("TROMINO_MEASURE").map(|_| (Instant::now(), Duration::ZERO)),
         copying: false,
         originals: HashSet::new(),
     };
     let decoding = std::env::args().nth(1).is_some_and(|word| word == "decode");
     while io.tokens.peek().is_some() {
         handle(&mut io, decoding);
+        if let Some((_, total)) = &mut io.stopwatch {
+            let nanoseconds = std::mem::take(total).as_nanos();
+            io.put(&format!("\x02{nanoseconds}\x02"));
+        }
         io.output.push('\n');
         io.flush();
     }

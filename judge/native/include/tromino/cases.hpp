@@ -130,6 +130,12 @@ public:
         }
     }
 
+    // `make(Random&, int n)` returns a std::tuple of arguments of the size n, for `judge growth`.
+    template <class Make>
+    void growth(const std::string& name, Make make) {
+        family("growth:" + name, 0, make);
+    }
+
     // `make(Random&)` returns a std::tuple of small arguments. The sweep calls it many times.
     template <class Make>
     void sweep(Make make) {

@@ -1,0 +1,1 @@
+"""Runs a solution on growing inputs, and tells how its cost grows."""

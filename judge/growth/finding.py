@@ -1,0 +1,69 @@
+"""Weighs a solution's times and counts against a target, and words what was found."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from judge.growth.estimate import Estimate, Series, from_steps, from_times, step_factor
+from judge.growth.measuring import Count, Timing
+from judge.languages.source import Source
+from judge.messages.message import Message, Text, message
+from judge.model.order import Order
+
+# Names of what costs a logarithm for each item, in any language.
+_LOGARITHMIC = r"(?i)sort|heap|priority_?queue|tree_?(map|set)|binary_?search|bisect"
+# For each step of n, over and above an exponential target.
+_WITHIN, _PAST = 1.3, 1.8
+
+
+class Finding(Struct, frozen=True):
+    estimate: Estimate
+    measure: Literal["time", "steps"]
+    series: Series
+
+    def meets(self, target: Order, source: Source) -> bool | None:
+        low, high = self.estimate.low, self.estimate.high
+        if not target.is_polynomial:
+            excess = step_factor(self.series, target) if self.estimate.is_exponential else 1
+            return True if excess <= _WITHIN else False if excess >= _PAST else None
+        if high <= target or low > target:
+            return high <= target
+        # Only a logarithm is in doubt, and nothing in the code suggests one.
+        has_log = any(re.search(_LOGARITHMIC, each.skeleton) for each in source.parts.values())
+        return True if self.estimate.is_sharp and not has_log else None
+
+    @property
+    def text(self) -> Message:
+        if self.estimate.is_exponential:
+            return message("growth.exponentially", factor=step_factor(self.series))
+        return message("growth.as", order=estimate_text(self.estimate))
+
+
+def finding(timings: Sequence[Timing], counts: Sequence[Count] = ()) -> Finding | None:
+    """Counts are steadier, but only time shows the work inside a library."""
+    times = [(each.size, each.best) for each in timings]
+    steps = [(each.size, float(each.steps)) for each in counts]
+    by_time, by_steps = from_times(timings), from_steps(steps)
+    if by_time and (not by_steps or _hides_work(by_steps, by_time)):
+        return Finding(by_time, "time", times)
+    return Finding(by_steps, "steps", steps) if by_steps else None
+
+
+def estimate_text(estimate: Estimate) -> Text:
+    low, high = order_text(estimate.low), order_text(estimate.high)
+    if low == high:
+        return low
+    return message("growth.either" if estimate.is_sharp else "growth.between", low=low, high=high)
+
+
+def order_text(order: Order) -> str:
+    raised = {"^2": "²", "^3": "³", "^4": "⁴", "^n": "ⁿ"}
+    return "O(" + re.sub(r"\^[2-4n]", lambda found: raised[found[0]], str(order)) + ")"
+
+
+def _hides_work(by_steps: Estimate, by_time: Estimate) -> bool:
+    if by_steps.is_exponential:
+        return False
+    return by_time.is_exponential or by_time.low.degree > by_steps.high.degree
