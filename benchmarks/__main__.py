@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import cases, compiling, first, grading, history, page, scaling, sweep
+from benchmarks import cases, compiling, first, grading, growth, history, page, scaling, sweep
 from benchmarks.harness import Site
 
 MEASURES = {
@@ -21,6 +21,8 @@ MEASURES = {
     "stop": cases.stopping,
     "cancel": cases.cancelling,
     "scaling": scaling.growth,
+    "growth": growth.idle,
+    "growth-loaded": growth.loaded,
     "languages": compiling.languages,
     "page": page.submit_in_page,
     "class": grading.class_time,

@@ -26,7 +26,7 @@ def growth(workspace: Workspace, problem: TypedProblem, target: GrowthTarget) ->
     faults = [_never_valid(workspace, problem, ladder, family) for family in families]
     source = read_solution(problem, reference(problem))
     if counted := counting_build(workspace, problem, source, style_of(source, problem)):
-        found = finding((), counts_on(workspace, counted, ladder, _COUNT_MS))
+        found = finding(counted, (), counts_on(workspace, counted, ladder, _COUNT_MS))
         if not found:
             faults.append(message("verify.growth.unknown"))
         elif found.meets(wanted, source) is False:

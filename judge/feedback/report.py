@@ -71,7 +71,9 @@ def with_failure(workspace: Workspace, outcome: Outcome, report: Report, failure
 
         reason = reason.then(prompt_cause(workspace, submission, failure))
     first = outcome.failure or failure
-    transcript = structs.replace(transcript, case=first.case.name, shrunk=failure is not first)
+    transcript = structs.replace(
+        transcript, case=first.case.name, shrunk=failure.case != first.case
+    )
     code = report.code if report.verdict == "JE" else _code(reason)
     return structs.replace(report, code=code, message=reason or "", failure=transcript)
 

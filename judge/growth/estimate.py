@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import combinations, pairwise
-from statistics import median
+from statistics import fmean, median
 
 from msgspec import Struct
 
@@ -135,9 +135,9 @@ def _linear_or_log(series: Series) -> Estimate:
     """With a logarithm, the cost for each item rises by the same amount at each doubling."""
     each = [cost / size for size, cost in _top(series, 64)]
     third = max(1, len(each) // 3)
-    low, middle, high = map(median, (each[:third], each[third:-third] or each, each[-third:]))
+    low, middle, high = map(fmean, (each[:third], each[third:-third] or each, each[-third:]))
     rises = [(after - before) / high for before, after in pairwise((low, middle, high))]
-    if rises[1] < 0.04:
+    if rises[1] < 0.05:
         return _exactly(_LINEAR)
     if min(rises) > 0.08 and series[-1][0] >= 1024:
         return _exactly(_LINEAR_LOG)

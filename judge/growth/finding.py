@@ -1,5 +1,6 @@
 """Weighs a solution's times and counts against a target, and words what was found."""
 
+import math
 import re
 from collections.abc import Sequence
 from typing import Literal
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from judge.growth.estimate import Estimate, Series, from_steps, from_times, step_factor
 from judge.growth.measuring import Count, Timing
+from judge.languages.build import Program
 from judge.languages.source import Source
 from judge.messages.message import Message, Text, message
 from judge.model.order import Order
@@ -34,6 +36,16 @@ class Finding(Struct, frozen=True):
         has_log = any(re.search(_LOGARITHMIC, each.skeleton) for each in source.parts.values())
         return True if self.estimate.is_sharp and not has_log else None
 
+    def size_at(self, cost: float) -> int | None:
+        """Where the curve, carried on, reaches that cost. To two digits; None if it is flat."""
+        size, last = self.series[-1]
+        times = max(1, cost / max(1, last))
+        if self.estimate.is_exponential and (factor := step_factor(self.series)) > 1:
+            return size + int(math.log(times, factor))
+        if not (degree := self.estimate.low.degree):
+            return None
+        return int(float(f"{size * times ** (1 / degree):.2g}"))
+
     @property
     def text(self) -> Message:
         if self.estimate.is_exponential:
@@ -41,11 +53,16 @@ class Finding(Struct, frozen=True):
         return message("growth.as", order=estimate_text(self.estimate))
 
 
-def finding(timings: Sequence[Timing], counts: Sequence[Count] = ()) -> Finding | None:
+def finding(
+    program: Program, timings: Sequence[Timing], counts: Sequence[Count] = ()
+) -> Finding | None:
     """Counts are steadier, but only time shows the work inside a library."""
     times = [(each.size, each.best) for each in timings]
     steps = [(each.size, float(each.steps)) for each in counts]
     by_time, by_steps = from_times(timings), from_steps(steps)
+    # Times of a whole program that barely rise show only how long it takes to start.
+    if by_time and not program.signature and times[-1][1] < 3 * times[0][1]:
+        by_time = None
     if by_time and (not by_steps or _hides_work(by_steps, by_time)):
         return Finding(by_time, "time", times)
     return Finding(by_steps, "steps", steps) if by_steps else None

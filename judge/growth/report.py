@@ -48,7 +48,7 @@ def measure_growth(workspace: Workspace, problem: Problem, source: Source, style
         reference = _reference_timings(scope, problem, ladder)
         is_wrong = bool(climb.stop and _is_wrong(scope, problem, climb.stop))
     timings, wanted = climb.timings, parse_order(target.time)
-    found = _for_style(finding(timings, counts), style)
+    found = finding(program, timings, counts)
     meets = found.meets(wanted, source) if found and not is_wrong else None
     if style == "program" and meets is False and found and found.estimate.low.degree <= 1:
         meets = None if wanted < Order(degree=1) else meets
@@ -112,12 +112,6 @@ def _is_wrong(workspace: Workspace, problem: TypedProblem, stop: Stop) -> bool:
     except InputError:
         return False
     return stop.why != "time"
-
-
-def _for_style(found: Finding | None, style: Style) -> Finding | None:
-    """A program reads its input, so times that barely rise show only how long it takes to start."""
-    is_hidden = found and found.measure == "time" and found.series[-1][1] < 3 * found.series[0][1]
-    return None if style == "program" and is_hidden else found
 
 
 def _conclusion(found: Finding | None, target: Order, meets: bool | None) -> Message:

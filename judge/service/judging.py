@@ -73,6 +73,10 @@ def _stages(request: Request, workspace: Workspace) -> Iterator[Judgement]:
     if failure:
         if request.mode == "submit" and request.shrink:
             failure = feedback.shrunk(workspace, outcome, failure)
+        if failure.verdict == "TLE" and request.mode != "grade" and request.shrink:
+            from judge.feedback.time_out import with_cause
+
+            failure = with_cause(workspace, outcome, failure, shrinks=request.mode == "submit")
         report = feedback.with_failure(workspace, outcome, report, failure)
         report = structs.replace(report, rerun=_rerun(request, report))
     elif request.mode == "submit":

@@ -1,0 +1,169 @@
+"""Explains a TLE: the code is stuck in a loop, or its time grows too fast."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import structs
+
+from judge.bank.growth_target import largest_allowed, meaning_of_size, target_of
+from judge.cases.case import Case
+from judge.cases.reference import Reference
+from judge.feedback.hang import HangSearch
+from judge.feedback.loops import endless_loop, loop_lines, marked_build
+from judge.growth.finding import Finding, finding, order_text
+from judge.growth.ladder import Rung, fetch_ladder
+from judge.growth.measuring import Climb
+from judge.growth.report import why_no_growth
+from judge.judging.submission import Outcome
+from judge.judging.trial import Trial
+from judge.languages.build import Program
+from judge.languages.context import CompileError
+from judge.messages.errors import JudgeError
+from judge.messages.message import Message, message
+from judge.model.display import clipped
+from judge.model.order import parse_order
+from judge.model.problem import GrowthTarget, TypedProblem
+from judge.model.report import Progress
+from judge.pictures.plot import duration
+from judge.sweep.inputs import DueSweep
+from judge.values.notation import show_input
+from judge.values.text import read_input
+from judge.workspace import Workspace
+
+# For all of it. What has been found by then is told.
+_SECONDS = 2.7
+_SEARCH_SECONDS = 0.9
+_CONFIRM_MS, _MARKED_MS, _ASCENT_MS, _REPEAT_MS = 300, 80, 800, 300
+# In tokens. No method is so slow that it fails on the first, and on the second only few are.
+_TINY, _SMALL = 12, 200
+
+
+class Cause(NamedTuple):
+    text: Message
+    # A smaller input that hangs too.
+    case: Case | None = None
+
+
+def with_cause(workspace: Workspace, outcome: Outcome, failure: Trial, shrinks: bool) -> Trial:
+    """The failure with more in its reason and, if it `shrinks`, perhaps on a smaller input."""
+    problem, program = outcome.submission.problem, outcome.program
+    is_busy = failure.verdict == "TLE" and failure.execution.usage.stop != "wall"
+    if not (is_busy and failure.reason and program and isinstance(problem, TypedProblem)):
+        return failure
+    workspace.notify(Progress(message("time_out.progress")))
+    causes, ended = list[Cause](), threading.Event()
+    small = Case("hang", workspace.scratch())
+
+    def work(scope: Workspace) -> None:
+        try:
+            with suppress(JudgeError):
+                for cause in _Inquiry(scope, outcome, problem, program, small).causes(failure.case):
+                    causes.append(cause)
+        finally:
+            ended.set()
+
+    with workspace.scoped() as scope:
+        result = scope.beside(work)
+        if ended.wait(_SECONDS):
+            result()
+    workspace.cancellation.check()
+    if not causes:
+        return failure
+    text, case = causes[-1]
+    explained = structs.replace(failure, reason=failure.reason.then(text))
+    if not (case and shrinks):
+        return explained
+    return structs.replace(explained.without_text(), case=case)
+
+
+class _Inquiry:
+    def __init__(
+        self, scope: Workspace, outcome: Outcome, problem: TypedProblem, program: Program, to: Case
+    ) -> None:
+        self._scope, self._outcome, self._small = scope, outcome, to
+        self._problem, self._program = problem, program
+
+    def causes(self, failed: Case) -> Iterator[Cause]:
+        """Each is surer than the one before, since the time may run out at any step."""
+        text, stuck = failed.input.read_bytes(), None
+        is_small = len(text.split()) <= _SMALL
+        if is_small:
+            for stuck in self._stuck(text):
+                if self._is_tiny:
+                    yield stuck
+            if stuck and self._is_tiny:
+                return
+        found = None
+        if (target := target_of(self._problem)) and not why_no_growth(self._problem):
+            found = self._growth(fetch_ladder(self._scope, self._problem, target))
+        if target and found and (found.estimate.is_exponential or not stuck):
+            meets = found.meets(parse_order(target.time), self._program.source)
+            yield Cause(self._slow(found, target, meets))
+            if meets is False or found.estimate.is_exponential:
+                return
+        yield from filter(None, [stuck]) if is_small else self._stuck(text)
+
+    @property
+    def _is_tiny(self) -> bool:
+        return len(self._small.input.read_bytes().split()) <= _TINY
+
+    def _stuck(self, text: bytes) -> Iterator[Cause]:
+        problem, submission = self._problem, self._outcome.submission
+        marked = self._scope.beside(partial(marked_build, submission=submission))
+        search = HangSearch(self._scope, problem, self._program)
+        sweeps = [each for each in self._outcome.cases if isinstance(each, DueSweep)]
+        known = sweeps[0].wait().inputs.texts if sweeps else []
+        least = search.smallest(text, known, _SEARCH_SECONDS)
+        if len(least.split()) > _SMALL or not search.hangs(least, _CONFIRM_MS):
+            return
+        values = read_input(problem.signature, least)
+        Reference(self._scope, problem).write(self._small, problem.signature, values)
+        shown = clipped(show_input(problem.signature, values), 200)
+        hang, case = message("time_out.stuck", input=shown), self._small if least != text else None
+
+        def at(line: int) -> Cause:
+            advice = message("time_out.loop").at(f"{submission.source.name}:{line}")
+            return Cause(hang.then(advice), case)
+
+        lines = loop_lines(submission.source)
+        if self._is_tiny:
+            # Compiling may take the rest of the time, and a lone loop is the likely one.
+            yield at(lines[0]) if len(lines) == 1 else Cause(hang, case)
+        if line := self._line(marked, least):
+            yield at(line)
+        elif line is None and self._is_tiny:
+            yield Cause(hang.then(message("time_out.no_loop")), case)
+
+    def _line(self, marked: Callable[[], Program], text: bytes) -> int | None:
+        """None if no loop is endless, and 0 if that cannot be told."""
+        cpu_ms = _MARKED_MS + self._program.source.language.start_ms
+        try:
+            return endless_loop(self._scope, marked(), text, cpu_ms)
+        except CompileError:
+            return 0
+
+    def _growth(self, ladder: list[Rung]) -> Finding | None:
+        climb = Climb(self._scope, self._problem, self._program)
+        climb.ascend(ladder, _ASCENT_MS)
+        climb.repeat(_REPEAT_MS)
+        return finding(self._program, climb.timings)
+
+    def _slow(self, found: Finding, target: GrowthTarget, meets: bool | None) -> Message:
+        size, nanoseconds = found.series[-1]
+        meaning = meaning_of_size(self._problem, target)
+        managed = message(
+            "time_out.managed", size=size, time=duration(nanoseconds / 1e6), meaning=meaning
+        )
+        most = None if target.size else largest_allowed(self._problem, target)
+        reach = found.size_at(1e6 * self._program.budget.cpu_ms)
+        tests = message("time_out.tests", most=most) if most and most > size else ""
+        if most and reach and reach < most:
+            tests = message("time_out.reach", reach=reach, most=most)
+        facts = {"found": found.text, "target": order_text(parse_order(target.time))}
+        if meets is False:
+            return message("time_out.slow", **facts).then(managed, tests)
+        advice = message(f"time_out.{'prune' if found.estimate.is_exponential else 'special'}")
+        return message("time_out.grows", **facts).then(managed, tests, advice)
