@@ -13,6 +13,7 @@ from judge.bank.solutions import allowed_verdicts, solutions
 from judge.cases.reference import read_solution
 from judge.cases.suite import fetch_cases
 from judge.feedback.explain import explain
+from judge.feedback.follow_ups.rules import with_follow_ups
 from judge.feedback.report import plain_report
 from judge.judging.submission import Submission, judge
 from judge.judging.sweeping import swept
@@ -61,6 +62,9 @@ class SolutionChecks:
             yield _against_name(path, report)
             if margin:
                 margins.append(margin.at("limits.time_ms").at(problem.folder / "problem.toml"))
+            if path.stem == "reference" and report.verdict == "AC" and problem.manifest.follow_ups:
+                faults = report.notes[: len(report.broken_rules)]
+                yield unless(message("follow_up.check"), faults, message("follow_up.kept"))
             if path.stem == "reference" and report.verdict == "AC" and source.language.sanitizers:
                 yield self._sanitizers(submission)
             is_brute = path.stem == "brute" and report.verdict in allowed
@@ -75,7 +79,10 @@ class SolutionChecks:
         self.workspace.notify(Progress(step))
         suite = partial(fetch_suite, self.workspace, self.problem, submission.source)
         outcome = judge(self.workspace, submission, suite, keep_going=keep_going)
-        return plain_report(self.workspace, outcome)
+        report = plain_report(self.workspace, outcome)
+        if report.verdict == "AC" and self.problem.manifest.follow_ups:
+            return with_follow_ups(self.workspace, outcome, report)
+        return report
 
     def _hurried(self, brute: Submission) -> Report:
         """On the cases alone: it meets the sweep in a check of its own."""

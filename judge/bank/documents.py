@@ -13,7 +13,7 @@ from judge.bank.files import read_text
 from judge.bank.manifest import parsed_examples
 from judge.bank.solutions import reference, solutions
 from judge.messages.errors import InputError
-from judge.messages.message import Message, message
+from judge.messages.message import Message, Text, message
 from judge.messages.wording import Locale, Wording, topic, wording
 from judge.model.display import printable
 from judge.model.problem import Example, Problem, RawProblem, TypedProblem
@@ -44,15 +44,22 @@ def _fenced(figures: list[Figure]) -> str:
 
 
 def statement(
-    problem: Problem, locale: Locale, packaged: bool = False, drawn: Drawn = _fenced
+    problem: Problem,
+    locale: Locale,
+    packaged: bool = False,
+    drawn: Drawn = _fenced,
+    stakes: Text = "",
 ) -> str:
-    """A packaged one leaves the title, the samples and the limits to the contest system."""
+    """A packaged one leaves the title, the samples and the limits to the contest system.
+
+    `stakes` says what breaking a follow-up rule costs, if a problem set requires it.
+    """
     match problem:
         case TypedProblem():
             facts = _typed_facts(problem)
         case RawProblem():
             facts = {"examples": _raw_samples(problem), "tolerance": problem.tolerance}
-    facts |= {"signature": problem.signature, "packaged": packaged}
+    facts |= {"signature": problem.signature, "packaged": packaged, "stakes": stakes}
     return _render(problem, "statement", locale, drawn, **facts)
 
 

@@ -30,6 +30,8 @@ def load(bank: Path, slug: str) -> Problem:
                 raise InputError("manifest.needs_signature")
             if manifest.growth:
                 raise InputError("growth.needs_signature")
+            if manifest.follow_ups:
+                raise InputError("follow_up.needs_signature")
             _check_validator(manifest)
             _check_scores(manifest)
             _check_subtasks(raw := RawProblem(slug, bank, manifest))

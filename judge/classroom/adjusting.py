@@ -37,7 +37,9 @@ def adjusted(
         if doubt and points != 0:
             doubts.append(Doubt(words.say(doubt), slug))
     for slug, points in own.points.items():
-        grades[slug] = structs.replace(grades[slug], points=points, penalty=0, by_hand=True)
+        grades[slug] = structs.replace(
+            grades[slug], points=points, penalty=0, by_hand=True, broke_rule=False
+        )
     known = [grade.points for grade in grades.values() if grade.points is not None]
     total = round(sum(known), 6) if len(known) == len(grades) else None
     is_settled = own.total is not None or own.points.keys() == grades.keys()

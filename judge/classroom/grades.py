@@ -13,6 +13,7 @@ from judge.classroom.problem_set import Exercise, ProblemSet
 from judge.classroom.roster import Student
 from judge.classroom.worker import MOST_CHARACTERS
 from judge.messages.message import Message, Text, message
+from judge.messages.wording import Wording
 from judge.model.display import clipped, number, printable
 from judge.model.report import Report
 
@@ -28,6 +29,8 @@ class ProblemGrade(Struct, frozen=True):
     # The percentage that lateness has cost. `points` are what is left.
     penalty: float = 0
     by_hand: bool = False
+    # Whether breaking a required follow-up rule has cost points.
+    broke_rule: bool = False
 
 
 class StudentGrade(Struct, frozen=True):
@@ -57,7 +60,10 @@ def grade_of(grading: Grading, student: Student, handin: Handin, page: str = "")
             said = clipped(words.say(entry.report.message), MOST_CHARACTERS)
             report = structs.replace(entry.report, message=said).worded(words)
             points = exercise.earned(report)
-            grades[slug] = ProblemGrade(points, answer.name, report, answer.late, entry.alone)
+            facts = points, answer.name, report, answer.late, entry.alone
+            grades[slug] = ProblemGrade(*facts, broke_rule=exercise.is_marked_down(report))
+            if exercise.may_break_rule(report):
+                causes.append(Doubt(message("follow_up.doubt", file=answer.name), slug))
             if report.score and exercise.scoring == "cases":
                 lacks_full = not report.score.most and report.verdict != "AC"
                 fault = message("score.no_full") if lacks_full else grading.unsound.get(slug)
@@ -66,15 +72,17 @@ def grade_of(grading: Grading, student: Student, handin: Handin, page: str = "")
     total = round(sum(known), 6) if len(known) == len(grades) else None
     unjudged = [Unjudged(each.file, printable(words.say(each.reason))) for each in handin.unjudged]
     doubts = [Doubt(printable(words.say(each.reason)), each.slug) for each in causes]
-    facts = total, handin.late, page, grades, unjudged, doubts
-    return StudentGrade(student.name, student.id, *facts)
+    whole = total, handin.late, page, grades, unjudged, doubts
+    return StudentGrade(student.name, student.id, *whole)
 
 
-def _comment(work: ProblemSet, graded: StudentGrade) -> str:
+def _comment(work: ProblemSet, words: Wording, graded: StudentGrade) -> str:
     def part(exercise: Exercise) -> str:
         grade = graded.problems[exercise.slug]
         penalty = f" (-{number(grade.penalty)}%)" if grade.penalty else ""
-        return f"{exercise.slug}: {number(grade.points or 0)}/{number(exercise.points)}{penalty}"
+        why = f" ({words('follow_up.not_met')})" if grade.broke_rule else ""
+        earned = f"{number(grade.points or 0)}/{number(exercise.points)}"
+        return f"{exercise.slug}: {earned}{why}{penalty}"
 
     return ". ".join(filter(None, ["; ".join(map(part, work.exercises)), graded.comment]))
 
@@ -96,6 +104,8 @@ class ClassSummary:
     # By name and id: each reason, with the problems that it concerns.
     doubted: dict[tuple[str, str], dict[str, list[str]]] = field(default_factory=dict)
     late: int = 0
+    # The students who lost points for a follow-up rule.
+    marked_down: list[str] = field(default_factory=list)
     # By slug. The verdict "" counts those with no file.
     verdicts: dict[str, Counter[str]] = field(default_factory=dict)
     # By slug and case.
@@ -103,14 +113,16 @@ class ClassSummary:
     errors: int = 0
     first_error: str = ""
 
-    def add(self, graded: StudentGrade) -> None:
+    def add(self, graded: StudentGrade, words: Wording) -> None:
         total = self.totals[graded.id] = None if graded.doubts else graded.total
         if total is not None:
-            self.marks[graded.id] = Mark(total, _comment(self.work, graded))
+            self.marks[graded.id] = Mark(total, _comment(self.work, words, graded))
         for doubt in graded.doubts:
             reasons = self.doubted.setdefault((graded.student, graded.id), {})
             reasons.setdefault(str(doubt.reason), []).extend(filter(None, [doubt.slug]))
         self.late += graded.late
+        if any(grade.broke_rule for grade in graded.problems.values()):
+            self.marked_down.append(graded.student)
         self.unjudged += len(graded.unjudged)
         for slug, grade in graded.problems.items():
             report = grade.report

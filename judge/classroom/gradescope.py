@@ -37,6 +37,8 @@ def write_autograder(workspace: Workspace, work: ProblemSet, path: Path, unisola
     for exercise in work.exercises:
         pack(workspace, exercise.problem, root / "bank", work.salt, work.probes)
         entry = {"slug": exercise.slug, "points": exercise.points, "scoring": exercise.scoring}
+        if exercise.requires_follow_up:
+            entry["follow_up"] = exercise.share_if_broken or True
         problems.append({**entry, "languages": [each.name for each in exercise.languages]})
     table = {"format": 1, "title": work.title, "probes": work.probes, "problems": problems}
     table |= {"late": msgspec.to_builtins(work.late)} if work.late else {}

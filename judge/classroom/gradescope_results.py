@@ -11,7 +11,7 @@ from judge.classroom.adjusting import adjusted
 from judge.classroom.grades import ProblemGrade, grade_of
 from judge.classroom.grading import Grading, require_isolation
 from judge.classroom.policy import Arrangement
-from judge.classroom.problem_set import ProblemSet
+from judge.classroom.problem_set import Exercise, ProblemSet
 from judge.classroom.roster import student_in
 from judge.messages.errors import InputError
 from judge.messages.message import Message, Text, lines, message
@@ -59,7 +59,7 @@ def results_for(
             "name": exercise.slug,
             "score": grades[exercise.slug].points or 0,
             "max_score": exercise.points,
-            "output": words.say(_feedback(grades[exercise.slug], private)),
+            "output": words.say(_feedback(exercise, grades[exercise.slug], private)),
             "output_format": "text",
             "visibility": "visible",
         }
@@ -94,7 +94,7 @@ def _timing(path: Path) -> Arrangement:
     return Arrangement("", due=max(dues), handed_in=known.created_at)
 
 
-def _feedback(grade: ProblemGrade, private: bool) -> Text:
+def _feedback(exercise: Exercise, grade: ProblemGrade, private: bool) -> Text:
     if (report := grade.report) is None:
         return message("classroom.no_file")
     if grade.points is None:
@@ -107,6 +107,8 @@ def _feedback(grade: ProblemGrade, private: bool) -> Text:
         heading = heading.then(
             message("verbatim", text=earned).at(group.name.removeprefix("secret/"))
         )
+    if grade.broke_rule:
+        heading = heading.then(exercise.stakes)
     if grade.penalty:
         heading = heading.then(message("late.penalty", percent=number(grade.penalty)))
     # Students may submit again, so a message or a print would hand them the hidden input.

@@ -43,7 +43,8 @@ def write_handout(
             if not cases_in(packed.testdata):
                 warnings.append(message("classroom.gives_no_case", slug=problem.slug))
             warnings += [] if problem.slug in shipped else _given_code(packed)
-            texts, title = [statement_html(problem, locale)], problem.manifest.title.get(locale)
+            texts = [statement_html(problem, locale, exercise.stakes)]
+            title = problem.manifest.title.get(locale)
             if with_solutions:
                 texts += _solution(problem, locale)
                 _copy_all(solutions(problem), stage / "solutions" / problem.slug)

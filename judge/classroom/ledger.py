@@ -90,7 +90,7 @@ def _fingerprint(packed: Problem) -> str:
     """Changes with all that can change a report, but not with a title or a hint."""
     about = packed.manifest
     judging = about.signature, about.compare, about.limits, about.groups, about.windows_habits
-    rules = judging, about.subtasks, about.files, about.picture
+    rules = judging, about.subtasks, about.files, about.picture, about.follow_ups
     files = [*packed.folder.rglob("*"), *packed.testdata.rglob("*")]
     # The reference is there only for probes, which follow the bounds.
     probing = sorted(packed.solutions.glob("*"))

@@ -74,7 +74,8 @@ class Matching:
         doubts = list(self._student.doubts)
         for exercise in self._work.exercises:
             found = ranked.get(exercise.slug, [])
-            if found and reports[found[0]].verdict == "AC":
+            best = reports[found[0]] if found else None
+            if best and best.verdict == "AC" and not exercise.is_marked_down(best):
                 continue
             hiding = self._unread(exercise, bool(found), bool(ranked))
             hiding += [each.piece for each in unclear if each.exercise is exercise]

@@ -60,12 +60,14 @@ def write_outputs(
             graded = grade_of(grading, student, handin, f"students/{name}.html")
             own = arrangements.get(student.id, Arrangement(student.id))
             graded = adjusted(work, grading.words, graded, handin, own)
-            summary.add(graded)
+            summary.add(graded, grading.words)
             rows.writerow(_row(graded))
             record.write((b",\n" if done else b"\n") + msgspec.json.encode(graded))
             write(graded.page, "grade_student", graded=graded, answers=handin.answers)
             _lay_out(folder / "sources", name, student, handin)
         record.write(b"\n]}\n")
+    if names := summary.marked_down:
+        summary.warnings.append(message("follow_up.marked_down", names=names))
     facts = {"summary": summary, "strays": strays, "input_of": partial(_input_of, grading)}
     write("index.html", "grade_class", students=partial(_read_back, folder), **facts)
 

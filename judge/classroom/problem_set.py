@@ -15,7 +15,8 @@ from judge.languages.build import starter
 from judge.languages.registry import Language, all_languages, language_named
 from judge.languages.source import Source, possible_styles, styles_in
 from judge.messages.errors import InputError, located
-from judge.messages.message import suggestion
+from judge.messages.message import Text, message, suggestion
+from judge.model.display import number
 from judge.model.problem import Problem
 from judge.model.report import Report
 
@@ -30,6 +31,8 @@ class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
     languages: Annotated[tuple[str, ...], Meta(min_length=1)] | None = None
     scoring: Scoring = "all"
     handout: Handout | None = None
+    # A number is the share of the points that an answer keeps if it breaks the rule.
+    follow_up: bool | Annotated[float, Meta(gt=0, lt=1)] = False
 
 
 class _File(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,6 +56,8 @@ class Exercise(Struct, frozen=True):
     languages: tuple[Language, ...]
     scoring: Scoring
     handout: Handout = "all"
+    # The share of the points for an accepted answer that breaks a follow-up rule.
+    share_if_broken: float = 1
 
     @property
     def slug(self) -> str:
@@ -69,6 +74,26 @@ class Exercise(Struct, frozen=True):
             found.append(Submission(problem, source, style))
         return found
 
+    @property
+    def requires_follow_up(self) -> bool:
+        return self.share_if_broken < 1
+
+    @property
+    def stakes(self) -> Text:
+        if not self.requires_follow_up:
+            return ""
+        kept = number(round(self.points * self.share_if_broken, 2))
+        return message("follow_up.required", kept=kept, most=number(self.points))
+
+    def is_marked_down(self, report: Report) -> bool:
+        return self.requires_follow_up and bool(report.broken_rules)
+
+    def may_break_rule(self, report: Report) -> bool:
+        """Whether it earns points that depend on a rule which was not checked in it."""
+        is_unchecked = bool(report.unchecked_rules) or report.verdict != "AC"
+        at_stake = (self.earned(report) or 0) > round(self.points * self.share_if_broken, 2)
+        return self.requires_follow_up and is_unchecked and at_stake
+
     def earned(self, report: Report) -> float | None:
         """None for a fault of the judge, which is no score at all."""
         if report.verdict == "JE":
@@ -78,6 +103,8 @@ class Exercise(Struct, frozen=True):
             share = report.score.points / report.score.most
         elif self.scoring == "cases" and report.total:
             share = report.passed / report.total
+        if self.is_marked_down(report):
+            share *= self.share_if_broken
         return self.points if share == 1 else round(self.points * share, 2)
 
 
@@ -129,10 +156,12 @@ def _exercise(entry: _Entry, catalog: Catalog, stated: _File) -> Exercise:
     if not stated.windows_habits:
         strict = structs.replace(problem.manifest, windows_habits=False)
         problem = structs.replace(problem, manifest=strict)
+    if entry.follow_up and not problem.manifest.follow_ups:
+        raise InputError("follow_up.no_rule", slug=problem.slug)
+    share = float(not entry.follow_up) if isinstance(entry.follow_up, bool) else entry.follow_up
     named = {each.name: each for each in map(language_named, entry.languages or ())}
     for language in named.values():
         possible_styles(language, problem, None)
     languages = named.values() or [each for each in all_languages() if styles_in(each, problem)]
-    return Exercise(
-        problem, entry.points, tuple(languages), entry.scoring, entry.handout or stated.handout
-    )
+    handout = entry.handout or stated.handout
+    return Exercise(problem, entry.points, tuple(languages), entry.scoring, handout, share)

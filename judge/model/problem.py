@@ -105,6 +105,12 @@ class GrowthTarget(_Table, frozen=True):
     most: Annotated[int, Meta(ge=4, le=1 << 17)] | None = None
 
 
+# A rule that answers alone cannot check. feedback/follow_ups/ does.
+FollowUp = Literal[
+    "relink", "no_addition", "no_division", "in_place", "no_sorting", "constant_memory"
+]
+
+
 class Manifest(_Table, frozen=True):
     format: Literal[1]
     title: Bilingual
@@ -117,6 +123,7 @@ class Manifest(_Table, frozen=True):
     bounds: dict[str, Bounds] = {}
     promises: tuple[Bilingual, ...] = ()
     hints: Annotated[tuple[Bilingual, ...], Meta(max_length=3)] = ()
+    follow_ups: tuple[FollowUp, ...] = ()
     examples: tuple[Example, ...] = ()
     compare: Comparison = Comparison()
     # For a raw problem whose programs read NAME.in and write NAME.out.

@@ -109,6 +109,10 @@ class Report(Struct, frozen=True, kw_only=True):
     score: Score | None = None
     # Given when the sweep was passed.
     sweep: SweepResult | None = None
+    # Of an accepted submission: the problem's follow-up rules that it was seen to break, and those
+    # that could not be checked in its code.
+    broken_rules: tuple[str, ...] = ()
+    unchecked_rules: tuple[str, ...] = ()
 
     def worded(self, words: Wording) -> "Report":
         """With every text as a string that is safe to show. The JSON is made from this."""

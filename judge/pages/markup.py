@@ -22,6 +22,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from judge.bank.documents import MOST_PICTURE_BYTES, editorial, statement
+from judge.messages.message import Text
 from judge.messages.wording import Locale
 from judge.model.display import printable
 from judge.model.problem import Problem
@@ -38,8 +39,8 @@ _MATH_ATTRIBUTES = re.compile(
 )
 
 
-def statement_html(problem: Problem, locale: Locale) -> Markup:
-    return from_markdown(statement(problem, locale, drawn=_image), problem.folder)
+def statement_html(problem: Problem, locale: Locale, stakes: Text = "") -> Markup:
+    return from_markdown(statement(problem, locale, drawn=_image, stakes=stakes), problem.folder)
 
 
 def editorial_html(problem: Problem, locale: Locale) -> Markup:

@@ -69,6 +69,8 @@ def _why_review(due: Sequence[Review], now: float) -> Message:
         how = message("next.after_failures", count=last.wrong_tries)
     else:
         how = message("next.at_first_try")
+    if last.broke_rule:
+        how = message("follow_up.in_review", how=how)
     others = message("next.most_urgent", total=len(due)) if due[1:] else ""
     return message("next.review", count=int((now - last.at) // DAY), how=how, others=others)
 

@@ -35,6 +35,8 @@ class Attempt(Struct, frozen=True):
     total: int
     # Whether a save set it off, and not the user's word.
     watched: bool
+    # Whether it was accepted, but broke a follow-up rule.
+    broke_rule: bool = False
 
     @property
     def when(self) -> Message:

@@ -50,6 +50,7 @@ class History(Struct, frozen=True):
 
     def add(self, source: str, report: Report, at: float, watched: bool = False) -> int:
         facts = {name: getattr(report, name) for name in _FROM_REPORT}
+        facts["broke_rule"] = bool(report.broken_rules)
         texts = {"source": source.encode(errors="replace").decode(), "report": saved(report)}
         return self._insert("submissions", at=at, watched=watched, **facts, **texts)
 

@@ -21,12 +21,13 @@ class Solve(Struct, frozen=True):
     wrong_tries: int
     hints: int
     editorial: bool
+    broke_rule: bool = False
 
     @property
     def rating(self) -> Rating:
         if self.editorial:
             return Rating.Again
-        if self.hints or self.wrong_tries > 2:
+        if self.hints or self.broke_rule or self.wrong_tries > 2:
             return Rating.Hard
         return Rating.Good if self.wrong_tries else Rating.Easy
 
@@ -65,7 +66,9 @@ def advanced(before: Summary, attempts: Iterable[Attempt], reveals: Iterable[Rev
             summary.hints = max(summary.hints, event.number)
             summary.editorial |= event.kind == "editorial"
         elif event.verdict == "AC":
-            solve = Solve(event.at, summary.wrong_tries, summary.hints, summary.editorial)
+            solve = Solve(
+                event.at, summary.wrong_tries, summary.hints, summary.editorial, event.broke_rule
+            )
             # Without an id, the library sleeps to make one up.
             card, when = summary.card or Card(card_id=0), datetime.fromtimestamp(event.at, UTC)
             card, _ = _SCHEDULER.review_card(card, solve.rating, when)

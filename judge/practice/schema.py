@@ -4,7 +4,7 @@ import sqlite3
 
 
 def _triggers(table: str, columns: str) -> list[str]:
-    """A part of the second step, so it must not change."""
+    """A part of the steps, so it must not change."""
     note = """INSERT INTO summaries (problem) VALUES ({row}.problem) ON CONFLICT (problem)
         DO UPDATE SET changes = changes + 1,
         summary = CASE WHEN {row}.at > through THEN summary END;
@@ -51,6 +51,12 @@ STEPS: tuple[tuple[str, ...], ...] = (
             SELECT problem FROM submissions UNION SELECT problem FROM reveals""",
         *_triggers("submissions", "id, at, problem, verdict, watched"),
         *_triggers("reveals", "id, at, problem, kind, number"),
+    ),
+    (
+        # SQLite keeps a 0 or a 1 in the row's header, so a listing still reads no large column.
+        "ALTER TABLE submissions ADD broke_rule INTEGER NOT NULL DEFAULT 0",
+        "DROP TRIGGER submissions_changed",
+        _triggers("submissions", "id, at, problem, verdict, watched, broke_rule")[-1],
     ),
 )
 

@@ -67,6 +67,10 @@ def judgements(request: Request, workspace: Workspace) -> Iterator[Judgement]:
 def _stages(request: Request, workspace: Workspace) -> Iterator[Judgement]:
     outcome = _outcome(workspace, request)
     report, failure = feedback.verdict_report(workspace, outcome), outcome.failure
+    if report.verdict == "AC" and request.mode != "run" and request.problem.manifest.follow_ups:
+        from judge.feedback.follow_ups.rules import with_follow_ups
+
+        report = with_follow_ups(workspace, outcome, report)
     yield Judgement("verdict", report, outcome)
     if request.mode == "run":
         report = feedback.with_transcripts(workspace, outcome, report)

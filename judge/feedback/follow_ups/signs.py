@@ -1,0 +1,106 @@
+"""What shows in the code that a rule is broken. Each sign is a node, and says what it does."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from judge.feedback.follow_ups import tree
+from judge.feedback.follow_ups.flow import GROWS, Flow
+from judge.feedback.follow_ups.reach import Code
+from judge.messages.message import Message, message
+
+Signs = Iterator[tuple[Node, Message]]
+
+_VALUE = r"(?!(self|this) \S+ \w+$).* (\.|->) ([vV]al|[vV]alue|[dD]ata)"
+_NEW_NODE = r"(new )?\w*Node( :: new)? [({] (.* )??(?P<key>[vV]al [=:] )(?P<value>[^,]*)"
+_FIRST_ARGUMENT = r"(new )?\w*Node( :: new)? [({] (?!(\. )?\w+ [=:] )(?P<value>[^,]*)"
+_MAKERS = tree.CALLS | {
+    *("new_expression", "object_creation_expression", "composite_literal", "struct_expression")
+}
+_ADDS = r"f?sum|accumulate|plus|minus|subtract|(add|subtract)Exact|(\w+_|__)?(add|sub|Add|Sub)(__)?"
+_DIVIDES = r"divmod|divide|floorDiv|div_euclid|(\w+_|__)?(l{0,2}|floor|true)div(__)?"
+_CELL = r"(\w+) \[ [^\d\]][^\]]*\] \[ [^\d\]][^\]]*\]"
+
+
+def changed_values(code: Code) -> Signs:
+    """Only what repeats with a variable counts: a dummy head is made once, or from a constant."""
+    pairs = [pair for node in code.nodes for pair in tree.bound(node)]
+    variables = {tree.variable(code.syntax, target) for target, _ in pairs}
+    variables.update(*(tree.parameters(code.syntax, each) for each in code.of_kind(tree.LAMBDAS)))
+    variables.update(*(tree.parameters(code.syntax, each) for each in code.callers))
+
+    def varies(text: str) -> bool:
+        return bool(re.search(r"(\.|->) [vV]al\b", text)) or not variables.isdisjoint(text.split())
+
+    writes = [
+        target
+        for target, value in pairs
+        if re.fullmatch(_VALUE, code.text(target)) and varies(code.text(value))
+    ]
+    writes += [
+        call
+        for call in code.of_kind(tree.CALLS)
+        if tree.callee(code.syntax, call) == "swap"
+        and any(re.fullmatch(_VALUE, code.text(each)) for each in tree.arguments(call))
+    ]
+    yield from ((each, message("follow_up.saw.value")) for each in writes if code.repeats(each))
+    for node in code.of_kind(_MAKERS):
+        text = code.text(node)
+        made = re.match(_NEW_NODE, text) or re.match(_FIRST_ARGUMENT, text)
+        is_helper = tree.callee(code.syntax, node) in code.functions and node.type in tree.CALLS
+        if made and not is_helper and varies(made["value"]) and code.repeats(node):
+            yield node, message("follow_up.saw.new_nodes")
+
+
+def additions(code: Code) -> Signs:
+    """Adding a constant once, as in changing a sign, does not do the work of the sum."""
+    flow, saw = Flow(code), message("follow_up.saw.addition")
+    for node, left, right in _operations(code, "+", "-", "+=", "-="):
+        is_step = code.text(right) == "1" and code.text(left).isidentifier() and code.repeats(node)
+        if flow.holds(left) and (flow.holds(right) or is_step):
+            yield node, saw
+    for node in code.of_kind({"update_expression", "inc_statement", "dec_statement"}):
+        if flow.holds(node.named_children[0]) and code.repeats(node):
+            yield node, saw
+    yield from ((e, saw) for e in code.library_calls(_ADDS) if len(flow.holders_in(e)) > 1)
+
+
+def divisions(code: Code) -> Signs:
+    flow, saw = Flow(code), message("follow_up.saw.division")
+    divisors = [(node, right) for node, _, right in _operations(code, "/", "//", "/=", "//=")]
+    divisors += [(e, last) for e in code.library_calls(_DIVIDES) for last in tree.arguments(e)[-1:]]
+    return ((node, saw) for node, divisor in divisors if flow.holds(divisor))
+
+
+def second_matrices(code: Code) -> Signs:
+    flow, saw = Flow(code), message("follow_up.saw.matrix")
+    yield from ((node, saw) for node in code.matches(code.phrases.matrices))
+    # However it was made, a table that the cells are filled from is a second matrix.
+    for target, value in (pair for node in code.nodes for pair in tree.bound(node)):
+        cells = [re.fullmatch(_CELL, code.text(each)) for each in (target, value)]
+        if cells[0] and cells[1] and cells[0][1] in code.inputs and not flow.holds(value):
+            yield target, message("follow_up.saw.other_matrix")
+
+
+def sorts(code: Code) -> Signs:
+    return ((node, message("follow_up.saw.sorting")) for node in code.matches(code.phrases.sorts))
+
+
+def collections(code: Code) -> Signs:
+    saw = message("follow_up.saw.collection")
+    yield from ((node, saw) for node in code.matches(code.phrases.collections))
+    for call in code.library_calls(GROWS):
+        # Go's append returns the longer list.
+        is_growth = tree.stands_alone(call) or code.text(call).startswith("append (")
+        if is_growth and code.syntax.words(call)[0] not in code.inputs and code.repeats(call):
+            yield call, saw
+
+
+def _operations(code: Code, *operators: str) -> Iterator[tuple[Node, Node, Node]]:
+    for node in code.nodes:
+        if code.text(tree.field(node, "operator")) in operators:
+            left, right = tree.field(node, "left"), tree.field(node, "right")
+            if left and right:
+                # Go wraps each side of an assignment in a list.
+                yield node, *next(iter(tree.bound(node)), (left, right))
