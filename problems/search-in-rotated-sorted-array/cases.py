@@ -99,3 +99,16 @@ def define(cases: Cases) -> None:
         values = increasing(random, length + 1)
         target = values.pop(random.pick([0, length, *random.ints(3, 0, length)]))
         return rotated(values, random.between(0, length - 1)), target
+
+    # A scan from either end is long, whether it looks for the drop or for the target.
+    @cases.growth("absent")
+    def absent_from_the_middle(random: Random, n: int) -> Input:
+        values = list(range(min_value, min_value + n + 1))
+        target = values.pop(n // 3)
+        return rotated(values, n // 3), target
+
+    # For a search that scans only for a target that is there.
+    @cases.growth("before-the-drop")
+    def before_the_drop(random: Random, n: int) -> Input:
+        nums = rotated(list(range(min_value, min_value + n)), n - 1)
+        return nums, nums[-2]

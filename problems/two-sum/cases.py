@@ -121,3 +121,15 @@ def define(cases: Cases) -> None:
                 pairs,
             ),
         )
+
+    # A search from the left finds the pair last.
+    @cases.growth("pair-last")
+    def pair_last(random: Random, n: int) -> Input:
+        pair = random.ints(2, min_value // 2, max_value // 2)
+        return bystanders(random, n - 2, max_value, pair) + pair, sum(pair)
+
+    # A search from the right, or from both ends, must also go far.
+    @cases.growth("pair-in-the-middle")
+    def pair_in_the_middle(random: Random, n: int) -> Input:
+        nums, target = pair_last(random, n)
+        return nums[n // 2 :] + nums[: n // 2], target
