@@ -53,7 +53,7 @@ def generate(
             workspace.notify(Progress(step, done, len(order)))
             family, values, _, member = inputs[text]
             held = holding(problem, [family] if text in samples else families[text], values)
-            case = Case(names[text], folder, family, _census(values)[0], None, member, held)
+            case = Case(names[text], folder, family, census(values)[0], None, member, held)
             cases[text] = reference.write(case, signature, values, text)
         checker = checker_for(scope, problem)
         for number, (values, output) in enumerate(examples, 1):
@@ -66,7 +66,7 @@ def generate(
     return list(cases.values())
 
 
-def _census(values: Input) -> tuple[int, int]:
+def census(values: Input) -> tuple[int, int]:
     """The size, which counts scalars and letters; and the count of all its values and letters."""
     size, atoms, level = 0, 1, values
     while level:
@@ -84,7 +84,7 @@ def _census(values: Input) -> tuple[int, int]:
 
 def rank(values: Input) -> tuple[int, list[int]]:
     """It gives the cases their names, so a change to it changes every lock."""
-    return _census(values)[1], [abs(value) for value in values if isinstance(value, int)]
+    return census(values)[1], [abs(value) for value in values if isinstance(value, int)]
 
 
 def _named(group: str, texts: list[bytes]) -> dict[bytes, str]:

@@ -10,6 +10,7 @@ from msgspec import structs
 
 from judge.bank.growth_target import largest_allowed, meaning_of_size, target_of
 from judge.cases.case import Case
+from judge.cases.generate import census
 from judge.cases.reference import Reference
 from judge.feedback.hang import HangSearch
 from judge.feedback.loops import endless_loop, loop_lines, marked_build
@@ -33,18 +34,20 @@ from judge.values.notation import show_input
 from judge.values.text import read_input
 from judge.workspace import Workspace
 
-# For all of it. What has been found by then is told.
-_SECONDS = 2.7
-_SEARCH_SECONDS = 0.9
+# Times the setting for shrinking: for all of it, and for the search for a smaller input. What has
+# been found by then is told.
+_WHOLE_SHARE, _SEARCH_SHARE = 2.7, 0.9
 _CONFIRM_MS, _MARKED_MS, _ASCENT_MS, _REPEAT_MS = 300, 80, 800, 300
-# In tokens. No method is so slow that it fails on the first, and on the second only few are.
-_TINY, _SMALL = 12, 200
+# Sizes. No method is so slow that it fails on the first, and on the second only few are.
+_TINY, _SMALL = 10, 200
 
 
 class Cause(NamedTuple):
     text: Message
     # A smaller input that hangs too.
     case: Case | None = None
+    # Whether the input is so small that only a hang explains it.
+    is_sure: bool = False
 
 
 def with_cause(workspace: Workspace, outcome: Outcome, failure: Trial, shrinks: bool) -> Trial:
@@ -67,12 +70,12 @@ def with_cause(workspace: Workspace, outcome: Outcome, failure: Trial, shrinks: 
 
     with workspace.scoped() as scope:
         result = scope.beside(work)
-        if ended.wait(_SECONDS):
+        if ended.wait(_WHOLE_SHARE * workspace.settings.shrink_ms / 1000):
             result()
     workspace.cancellation.check()
     if not causes:
         return failure
-    text, case = causes[-1]
+    text, case, _ = causes[-1]
     explained = structs.replace(failure, reason=failure.reason.then(text))
     if not (case and shrinks):
         return explained
@@ -90,12 +93,11 @@ class _Inquiry:
         """Each is surer than the one before, since the time may run out at any step."""
         text, stuck = failed.input.read_bytes(), None
         is_small = len(text.split()) <= _SMALL
-        if is_small:
-            for stuck in self._stuck(text):
-                if self._is_tiny:
-                    yield stuck
-            if stuck and self._is_tiny:
-                return
+        for stuck in self._stuck(text) if is_small else ():
+            if stuck.is_sure:
+                yield stuck
+        if stuck and stuck.is_sure:
+            return
         found = None
         if (target := target_of(self._problem)) and not why_no_growth(self._problem):
             found = self._growth(fetch_ladder(self._scope, self._problem, target))
@@ -106,42 +108,57 @@ class _Inquiry:
                 return
         yield from filter(None, [stuck]) if is_small else self._stuck(text)
 
-    @property
-    def _is_tiny(self) -> bool:
-        return len(self._small.input.read_bytes().split()) <= _TINY
-
     def _stuck(self, text: bytes) -> Iterator[Cause]:
-        problem, submission = self._problem, self._outcome.submission
-        marked = self._scope.beside(partial(marked_build, submission=submission))
+        problem, source = self._problem, self._program.source
+        marked = self._scope.beside(partial(marked_build, submission=self._outcome.submission))
+        lines = loop_lines(source)
+        # Compiling may take the rest of the time, and a lone loop is the likely one.
+        likely = lines[0] if len(lines) == 1 else 0
+        if self._is_tiny(text):
+            yield self._hang(text, None, likely)
+            own_line = self._scope.beside(lambda part: self._line(part, marked, text))
         search = HangSearch(self._scope, problem, self._program)
         sweeps = [each for each in self._outcome.cases if isinstance(each, DueSweep)]
         known = sweeps[0].wait().inputs.texts if sweeps else []
-        least = search.smallest(text, known, _SEARCH_SECONDS)
-        if len(least.split()) > _SMALL or not search.hangs(least, _CONFIRM_MS):
-            return
-        values = read_input(problem.signature, least)
-        Reference(self._scope, problem).write(self._small, problem.signature, values)
-        shown = clipped(show_input(problem.signature, values), 200)
-        hang, case = message("time_out.stuck", input=shown), self._small if least != text else None
+        least = search.smallest(text, known, _SEARCH_SHARE * self._scope.settings.shrink_ms / 1000)
+        is_known = least == text
+        if len(least.split()) > _SMALL or not (is_known or search.hangs(least, _CONFIRM_MS)):
+            if not self._is_tiny(text):
+                return
+            least, is_known = text, True
+        if not is_known:
+            values = read_input(problem.signature, least)
+            Reference(self._scope, problem).write(self._small, problem.signature, values)
+        case = None if is_known else self._small
+        if self._is_tiny(least):
+            yield self._hang(least, case, likely)
+        line = own_line() if self._is_tiny(text) else self._line(self._scope, marked, least)
+        if line or (line is None and self._is_tiny(least)):
+            yield self._hang(least, case, line)
 
-        def at(line: int) -> Cause:
-            advice = message("time_out.loop").at(f"{submission.source.name}:{line}")
-            return Cause(hang.then(advice), case)
+    def _is_tiny(self, text: bytes) -> bool:
+        """A number such as the n of N-Queens is a size too, and a heavy one."""
+        signature, target = self._problem.signature, target_of(self._problem)
+        values = read_input(signature, text)
+        sizes = [
+            abs(value)
+            for each, value in zip(signature.parameters, values, strict=False)
+            if isinstance(value, int) and (not target or each.name in target.of)
+        ]
+        return census(values)[0] + 2 * sum(sizes) <= _TINY
 
-        lines = loop_lines(submission.source)
-        if self._is_tiny:
-            # Compiling may take the rest of the time, and a lone loop is the likely one.
-            yield at(lines[0]) if len(lines) == 1 else Cause(hang, case)
-        if line := self._line(marked, least):
-            yield at(line)
-        elif line is None and self._is_tiny:
-            yield Cause(hang.then(message("time_out.no_loop")), case)
+    def _hang(self, text: bytes, case: Case | None, line: int | None) -> Cause:
+        signature, name = self._problem.signature, self._outcome.submission.source.name
+        shown = clipped(show_input(signature, read_input(signature, text)), 200)
+        advice = message("time_out.loop").at(f"{name}:{line}") if line else ""
+        advice = message("time_out.no_loop") if line is None else advice
+        return Cause(message("time_out.stuck", input=shown).then(advice), case, self._is_tiny(text))
 
-    def _line(self, marked: Callable[[], Program], text: bytes) -> int | None:
+    def _line(self, scope: Workspace, marked: Callable[[], Program], text: bytes) -> int | None:
         """None if no loop is endless, and 0 if that cannot be told."""
         cpu_ms = _MARKED_MS + self._program.source.language.start_ms
         try:
-            return endless_loop(self._scope, marked(), text, cpu_ms)
+            return endless_loop(scope, marked(), text, cpu_ms)
         except CompileError:
             return 0
 

@@ -105,10 +105,11 @@ class GrowthTarget(_Table, frozen=True):
     most: Annotated[int, Meta(ge=4, le=1 << 17)] | None = None
 
 
-# A rule that answers alone cannot check. feedback/follow_ups/ does.
-FollowUp = Literal[
+# Rules that answers alone cannot check. The first kind is read from the code, and time is measured.
+CodeRule = Literal[
     "relink", "no_addition", "no_division", "in_place", "no_sorting", "constant_memory"
 ]
+FollowUp = Literal[CodeRule, "log_time"]
 
 
 class Manifest(_Table, frozen=True):

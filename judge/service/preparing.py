@@ -6,10 +6,12 @@ from pathlib import Path
 
 from msgspec import structs
 
+from judge.bank.growth_target import target_of
 from judge.bank.solutions import solutions
 from judge.cases.reference import read_solution
 from judge.cases.suite import fetch_cases
 from judge.cases.validator_build import build_validator
+from judge.growth.ladder import fetch_ladder
 from judge.judging.schedule import Schedule
 from judge.judging.submission import Submission
 from judge.languages.build import starter
@@ -18,7 +20,7 @@ from judge.languages.registry import Language
 from judge.languages.source import Source, style_of, styles_in
 from judge.messages.errors import InputError, JudgeError
 from judge.messages.message import Message, message
-from judge.model.problem import Problem, RawProblem
+from judge.model.problem import Problem, RawProblem, TypedProblem
 from judge.model.report import Progress
 from judge.sweep.store import fetch_sweep
 from judge.workspace import Workspace, in_thread
@@ -38,6 +40,8 @@ def prepare(workspace: Workspace, problem: Problem, languages: Sequence[Language
         submission.prepare(workspace)
     for submission in checked:
         _build(workspace, submission)
+    if isinstance(problem, TypedProblem) and references and (target := target_of(problem)):
+        fetch_ladder(workspace, problem, target)
 
 
 def prepare_all(

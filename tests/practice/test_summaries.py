@@ -27,7 +27,7 @@ VERDICTS = st.sampled_from(["AC", "AC", "WA", "TLE", "CE", "JE"])
 IDS = st.integers(1, 5)
 # As any other program would write them, in any order of time.
 STATEMENTS = {
-    "INSERT INTO submissions VALUES (NULL, ?, ?, 'c', ?, 0, 0, ?, '', '')": (
+    "INSERT INTO submissions VALUES (NULL, ?, ?, 'c', ?, 0, 0, ?, '', '', 0)": (
         TIMES,
         SLUGS,
         VERDICTS,

@@ -9,10 +9,11 @@ from judge.feedback.follow_ups.reach import Code
 
 GROWS = "append(left)?|add(First|Last)?|insert|push(_back|_front)?|emplace(_back)?|offer|put"
 _MOST_ROUNDS = 8
+_RESULT = "return"
 # Calls whose result holds the numbers that they are given. A length or a text does not.
 _KEEPS = (
     "abs|int|long|float(64)?|u?int(32|64)|Number|BigInt|static_cast|min|max|valueOf|from"
-    "|enumerate|reversed|zip|iter(_mut)?|into_iter|copied|cloned|stream|at|get"
+    "|list|enumerate|reversed|zip|iter(_mut)?|into_iter|copied|cloned|stream|at|get"
 )
 _WRAPPERS = r"parenthesized|cast|as_expr|unary|pointer_expr|reference_expr|non_null|binary"
 _COMPARISONS = {"<", ">", "<=", ">=", "==", "!=", "===", "!==", "&&", "||", "!"}
@@ -23,7 +24,7 @@ class Flow:
 
     def __init__(self, code: Code) -> None:
         self._code, self._syntax = code, code.syntax
-        pairs = [pair for node in code.nodes for pair in tree.bound(node)]
+        pairs, returns = code.bindings, code.of_kind({"return_statement"})
         # A variable that is ever given a string is joined by +, and not added.
         self._texts = {self._key(name) for name, value in pairs if self._is_text(value)}
         roots = code.entries[:1] or code.callers
@@ -31,6 +32,8 @@ class Flow:
         for _ in range(_MOST_ROUNDS):
             before = len(self._holders)
             self._holders |= {self._key(name) for name, value in pairs if self.holds(value)}
+            giving = (each for each in returns if any(map(self.holds, each.named_children)))
+            self._holders |= {(self._scope(each), _RESULT) for each in giving}
             self._pass_arguments()
             if len(self._holders) == before:
                 break
@@ -42,13 +45,17 @@ class Flow:
             return (key := self._key(node)) in self._holders and key not in self._texts
         if node.type in tree.CALLS:
             name, parts = tree.callee(self._syntax, node), self._given_to(node)
-            is_kept = re.fullmatch(_KEEPS, name) or name in self._code.functions
-            return bool(is_kept) and any(map(self.holds, parts))
+            if own := self._code.functions.get(name):
+                return any((each, _RESULT) in self._holders for each in own)
+            return bool(re.fullmatch(_KEEPS, name)) and any(map(self.holds, parts))
         if self._code.text(tree.field(node, "operator")) in ("<<", ">>", ">>>"):
             return self.holds(tree.field(node, "left"))
-        if re.match("subscript|array_access|index_expr", node.type):
+        # A C starter's list has its numbers in `items`.
+        is_items = self._code.text(tree.field(node, "field")) == "items"
+        if is_items or re.match("subscript|array_access|index_expr", node.type):
             return self.holds(node.named_children[0])
-        return bool(re.search(_WRAPPERS, node.type)) and any(map(self.holds, node.named_children))
+        is_wrapper = re.search(_WRAPPERS, node.type) and not self._is_text(node)
+        return bool(is_wrapper) and any(map(self.holds, node.named_children))
 
     def holders_in(self, node: Node) -> set[str]:
         scope = self._scope(node)

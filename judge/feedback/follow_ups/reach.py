@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
@@ -40,6 +40,7 @@ class Code:
         if style == "program":
             self._owner = self._apart(source, name, Structure.LIST_NODE in signature.types)
             self.entries = [] if self._owner is None else self.entries
+        self.is_program = style == "program"
         self.is_whole_program = style == "program" and not self.entries
         self._reach([self.syntax.root, *self._meant("main")] if self.is_whole_program else [])
         own = tree.parameters(self.syntax, self.entries[0]) if self.entries else []
@@ -49,6 +50,29 @@ class Code:
     @property
     def is_fully_read(self) -> bool:
         return self._is_readable and bool(self.entries)
+
+    @cached_property
+    def bindings(self) -> list[tuple[Node, Node]]:
+        return [pair for node in self.nodes for pair in tree.bound(node)]
+
+    @cached_property
+    def fixed(self) -> dict[str, str]:
+        """The variables that are given a value only once, each with the text of that value."""
+        changes = [tree.variable(self.syntax, target) for target, _ in self.bindings]
+        changes += (word for step in self.of_kind(tree.STEPS) for word in self.syntax.words(step))
+        changes += (name for each in self.callers for name in tree.parameters(self.syntax, each))
+        counts = Counter(changes)
+        return {
+            name: self.text(value)
+            for node in self.of_kind(tree.ASSIGNMENTS)
+            for target, value in tree.bound(node)
+            if counts[name := tree.variable(self.syntax, target)] == 1
+        }
+
+    @cached_property
+    def constants(self) -> dict[str, str]:
+        """Those of them that name a number other than 0, from which counters start."""
+        return {k: text for k, text in self.fixed.items() if re.fullmatch(r"(- )?[1-9]\d*", text)}
 
     def of_kind(self, kinds: Iterable[str]) -> list[Node]:
         return [node for node in self.nodes if node.type in kinds]
@@ -84,7 +108,7 @@ class Code:
                     waiting += [] if outer in seen else self.callers[outer]
                     seen.add(outer)
                     break
-                if outer.type in tree.LOOPS or outer.type in tree.LAMBDAS:
+                if tree.is_open_loop(outer) or outer.type in tree.LAMBDAS:
                     return True
         return False
 
@@ -95,7 +119,10 @@ class Code:
     def _skeleton(self) -> tuple[list[Node], list[int], str]:
         leaves = [node for node in self.nodes if not node.child_count]
         openings = {node.start_byte for node in self.nodes if tree.is_statement(node)}
-        words = ["\n" * (leaf.start_byte in openings) + f"{self.text(leaf)} " for leaf in leaves]
+        words = [
+            "\n" * (leaf.start_byte in openings) + f"{self.constants.get(text, text)} "
+            for leaf, text in zip(leaves, map(self.text, leaves), strict=True)
+        ]
         return leaves, [0, *accumulate(map(len, words))], "".join(words)
 
     def _meant(self, name: str) -> list[Node]:
@@ -138,8 +165,14 @@ class Code:
                         waiting.append(helper)
                         self.callers[helper] = []
                     self.callers.get(helper, []).append(call)
-        if not self._is_readable:
-            self.nodes = []
+        self.nodes = [*self._used_fields(), *self.nodes] if self._is_readable else []
+
+    def _used_fields(self) -> Iterator[Node]:
+        used = {self.text(node) for node in self.nodes if node.type.endswith("identifier")}
+        for node in self.syntax.nodes("field_declaration") if self._owner else ():
+            name = self.text(tree.innermost(node, *tree.TARGET))
+            if tree.owner(self.syntax, node) == self._owner and name in used:
+                yield from self._running(node, 0)
 
     def _running(self, node: Node, depth: int) -> Iterator[Node]:
         self._is_readable &= depth < _MOST_DEPTH
@@ -154,7 +187,9 @@ class Code:
     def _is_left_out(self, node: Node) -> bool:
         if node.type in tree.FUNCTIONS:
             return bool(tree.title(self.syntax, node))
-        if node.type in tree.CLASSES or re.search("comment|^preproc_", node.type):
+        if node.type in tree.CLASSES:
+            return bool(tree.field(node, "body"))
+        if re.search("comment|^preproc_", node.type):
             return node.is_named
         if not tree.is_statement(node):
             return False

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from tree_sitter import Node
 
@@ -12,11 +13,15 @@ from judge.messages.message import Message, message
 
 Signs = Iterator[tuple[Node, Message]]
 
-_VALUE = r"(?!(self|this) \S+ \w+$).* (\.|->) ([vV]al|[vV]alue|[dD]ata)"
-_NEW_NODE = r"(new )?\w*Node( :: new)? [({] (.* )??(?P<key>[vV]al [=:] )(?P<value>[^,]*)"
-_FIRST_ARGUMENT = r"(new )?\w*Node( :: new)? [({] (?!(\. )?\w+ [=:] )(?P<value>[^,]*)"
+_MAKER = r"(new )?(List|Linked|L)?Node( :: new)? [({] "
+_NEW_NODES = (
+    _MAKER + r"(.* )??[vV]al [=:] (?P<value>[^,]*)",
+    _MAKER + r"(?!(\. )?\w+ [=:] )(?P<value>[^,]*)",
+    r"\{ (val : )?(?P<value>[^,:]*) , next\b",
+)
 _MAKERS = tree.CALLS | {
-    *("new_expression", "object_creation_expression", "composite_literal", "struct_expression")
+    *("new_expression", "object_creation_expression", "composite_literal", "struct_expression"),
+    "object",
 }
 _ADDS = r"f?sum|accumulate|plus|minus|subtract|(add|subtract)Exact|(\w+_|__)?(add|sub|Add|Sub)(__)?"
 _DIVIDES = r"divmod|divide|floorDiv|div_euclid|(\w+_|__)?(l{0,2}|floor|true)div(__)?"
@@ -25,29 +30,33 @@ _CELL = r"(\w+) \[ [^\d\]][^\]]*\] \[ [^\d\]][^\]]*\]"
 
 def changed_values(code: Code) -> Signs:
     """Only what repeats with a variable counts: a dummy head is made once, or from a constant."""
-    pairs = [pair for node in code.nodes for pair in tree.bound(node)]
-    variables = {tree.variable(code.syntax, target) for target, _ in pairs}
+    variables = {tree.variable(code.syntax, target) for target, _ in code.bindings}
+    variables.update(code.syntax.words(call)[0] for call in code.library_calls(GROWS))
     variables.update(*(tree.parameters(code.syntax, each) for each in code.of_kind(tree.LAMBDAS)))
     variables.update(*(tree.parameters(code.syntax, each) for each in code.callers))
+    variables -= code.constants.keys()
+    dummies = {name for name, value in code.fixed.items() if re.search(r"Node [({)]", value)}
+    # A program names the fields of its own nodes.
+    names = "[vV]al|value|data" if code.is_program else "[vV]al"
+
+    def is_value(node: Node) -> bool:
+        found = re.fullmatch(rf"(.*) (\.|->) ({names})", code.text(node))
+        return bool(found and found[1] not in ("self", "this", *dummies))
 
     def varies(text: str) -> bool:
         return bool(re.search(r"(\.|->) [vV]al\b", text)) or not variables.isdisjoint(text.split())
 
     writes = [
-        target
-        for target, value in pairs
-        if re.fullmatch(_VALUE, code.text(target)) and varies(code.text(value))
+        target for target, value in code.bindings if is_value(target) and varies(code.text(value))
     ]
     writes += [
         call
         for call in code.of_kind(tree.CALLS)
-        if tree.callee(code.syntax, call) == "swap"
-        and any(re.fullmatch(_VALUE, code.text(each)) for each in tree.arguments(call))
+        if tree.callee(code.syntax, call) == "swap" and any(map(is_value, tree.arguments(call)))
     ]
     yield from ((each, message("follow_up.saw.value")) for each in writes if code.repeats(each))
     for node in code.of_kind(_MAKERS):
-        text = code.text(node)
-        made = re.match(_NEW_NODE, text) or re.match(_FIRST_ARGUMENT, text)
+        made = next(filter(None, (re.match(each, code.text(node)) for each in _NEW_NODES)), None)
         is_helper = tree.callee(code.syntax, node) in code.functions and node.type in tree.CALLS
         if made and not is_helper and varies(made["value"]) and code.repeats(node):
             yield node, message("follow_up.saw.new_nodes")
@@ -60,10 +69,12 @@ def additions(code: Code) -> Signs:
         is_step = code.text(right) == "1" and code.text(left).isidentifier() and code.repeats(node)
         if flow.holds(left) and (flow.holds(right) or is_step):
             yield node, saw
-    for node in code.of_kind({"update_expression", "inc_statement", "dec_statement"}):
+    for node in code.of_kind(tree.STEPS):
         if flow.holds(node.named_children[0]) and code.repeats(node):
             yield node, saw
-    yield from ((e, saw) for e in code.library_calls(_ADDS) if len(flow.holders_in(e)) > 1)
+    # An add() that stands alone puts an item into a list.
+    calls = filterfalse(tree.stands_alone, code.library_calls(_ADDS))
+    yield from ((call, saw) for call in calls if len(flow.holders_in(call)) > 1)
 
 
 def divisions(code: Code) -> Signs:
@@ -77,7 +88,7 @@ def second_matrices(code: Code) -> Signs:
     flow, saw = Flow(code), message("follow_up.saw.matrix")
     yield from ((node, saw) for node in code.matches(code.phrases.matrices))
     # However it was made, a table that the cells are filled from is a second matrix.
-    for target, value in (pair for node in code.nodes for pair in tree.bound(node)):
+    for target, value in code.bindings:
         cells = [re.fullmatch(_CELL, code.text(each)) for each in (target, value)]
         if cells[0] and cells[1] and cells[0][1] in code.inputs and not flow.holds(value):
             yield target, message("follow_up.saw.other_matrix")

@@ -29,10 +29,11 @@ FOR_EACH = {
     *("for_statement", "for_in_statement", "enhanced_for_statement", "for_expression"),
     *("for_range_loop", "for_in_clause", "range_clause"),
 }
-LOOPS = FOR_EACH | {
+_LOOPS = FOR_EACH | {
     *("while_statement", "do_statement", "while_expression", "loop_expression"),
     *("list_comprehension", "generator_expression"),
 }
+STEPS = {"update_expression", "inc_statement", "dec_statement"}
 TARGET = "left", "name", "pattern", "declarator"
 _TUPLES = {"pattern_list", "expression_list", "tuple_pattern", "array_pattern"}
 
@@ -56,6 +57,13 @@ def around(node: Node) -> Iterator[Node]:
 def is_statement(node: Node) -> bool:
     is_in_block = node.parent is not None and node.parent.type == "block"
     return is_in_block or node.type.endswith(("statement", "declaration"))
+
+
+def is_open_loop(node: Node) -> bool:
+    """A loop over a few items that are written out is not one."""
+    items = field(node, "right", "value") if node.type in FOR_EACH else None
+    is_listed = items and items.type in ("tuple", "list", "array", "initializer_list")
+    return node.type in _LOOPS and not is_listed
 
 
 def stands_alone(call: Node) -> bool:

@@ -1,0 +1,98 @@
+"""Which order is found in costs that follow a known formula."""
+
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge.growth.estimate import from_memory, from_steps, from_times, step_factor
+from judge.growth.finding import Finding
+from judge.growth.measuring import Timing
+from judge.languages.source import source_from
+from judge.messages.errors import InputError
+from judge.model.order import parse_order
+
+SIZES = [round(2 ** (step / 2)) for step in range(4, 29)]
+FORMULAS = {
+    "1": lambda _: 1,
+    "log n": math.log2,
+    "n": lambda n: n,
+    "n log n": lambda n: n * math.log2(n),
+    "n^2": lambda n: n * (n - 1) / 2,
+    "n^3": lambda n: n**3 / 6,
+}
+orders, factors = st.sampled_from(list(FORMULAS)), st.floats(2, 50)
+PLAIN = source_from("a.py", "def f(a):\n    return a  # No sort.\n", ())
+
+
+def noises(most):
+    return st.lists(st.floats(1, most), min_size=len(SIZES), max_size=len(SIZES))
+
+
+def test_orders_compare_as_they_grow_and_keep_their_spelling():
+    rising = ["1", "log n", "sqrt n", "n", "n log n", "n^2", "n^2 log n", "2^n", "n 2^n", "n!"]
+    parsed = [parse_order(text) for text in rising]
+    assert sorted(set(parsed)) == parsed and list(map(str, parsed)) == rising
+    assert sorted(parsed, key=lambda order: order.logarithm_at(50)) == parsed
+
+
+@pytest.mark.parametrize("text", ["", "O(n)", "n^9", "log n n", "m"])
+def test_an_unknown_order_is_refused(text):
+    with pytest.raises(InputError):
+        parse_order(text)
+
+
+@given(orders, factors, st.integers(0, 20))
+def test_steps_give_the_very_order(order, factor, overhead):
+    series = [(n, overhead + factor * FORMULAS[order](n)) for n in SIZES]
+    assert str(from_steps(series)) == order
+
+
+@given(orders, factors, noises(1.15))
+def test_times_give_the_order_but_for_a_logarithm(order, factor, noise):
+    costs = [(40 + factor * FORMULAS[order](n)) * x for n, x in zip(SIZES, noise, strict=True)]
+    found = from_times([Timing(n, "", x, x, x) for n, x in zip(SIZES, costs, strict=True)])
+    assert order in str(found).split(" or ")
+    assert (" or " in str(found)) == ("^" not in order)
+
+
+@given(orders, factors, noises(2), noises(3))
+def test_noise_gives_no_wrong_accusation(order, factor, first, second):
+    timings = []
+    for n, *noise in zip(SIZES, first, second, strict=True):
+        best, other = sorted((40 + factor * FORMULAS[order](n)) * each for each in noise)
+        timings.append(Timing(n, "", best, other, best))
+    found = from_times(timings)
+    assert not found or Finding(found, "time", []).meets(parse_order(order), PLAIN) is not False
+
+
+def test_a_cache_that_overflows_is_not_taken_for_a_higher_degree():
+    costs = [n * (1 if n < 8000 else 5) for n in SIZES]
+    found = from_times([Timing(n, "", x, x, x) for n, x in zip(SIZES, costs, strict=True)])
+    assert found.low <= parse_order("n")
+
+
+@pytest.mark.parametrize("base", [1.618, 2, 3])
+def test_an_exponential_is_told_with_its_base(base):
+    series = [(n, 30 + base**n) for n in (4, 6, 8, 11, 16, 23, 32)]
+    assert from_steps(series).is_exponential
+    assert step_factor(series[-3:]) == pytest.approx(base, rel=0.01)
+
+
+def test_too_few_sizes_give_nothing():
+    assert from_steps([(4, 16), (8, 64), (16, 256)]) is None and from_times([]) is None
+
+
+def test_memory_that_doubles_is_linear():
+    assert str(from_memory([(n, 8 * 2 ** n.bit_length()) for n in SIZES])) == "n"
+    assert str(from_memory([(n, 96) for n in SIZES])) == "1 or log n"
+
+
+def test_a_logarithm_in_doubt_passes_only_if_the_code_has_no_sign_of_one():
+    found = Finding(from_times([Timing(n, "", n, n, n) for n in SIZES]), "time", [])
+    sorting = source_from("a.py", "def f(a):\n    return sorted(a)\n", ())
+    assert found.meets(parse_order("n"), PLAIN) is True
+    assert found.meets(parse_order("n"), sorting) is None
+    assert found.meets(parse_order("n log n"), sorting) is True
+    assert found.meets(parse_order("log n"), PLAIN) is False
