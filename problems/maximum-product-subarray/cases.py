@@ -95,3 +95,8 @@ def define(cases: Cases) -> None:
                     "某个子数组的乘积超出了 32 位整数的范围",
                 ),
             )
+
+    # No zero ends a product early.
+    @cases.growth("no-zero")
+    def one_stretch(random: Random, n: int) -> Arguments:
+        return (stretch(random, n),)

@@ -92,3 +92,14 @@ def define(cases: Cases) -> None:
         last = meetings[-1][1] - 1
         start = random.pick([0, last, random.between(0, last), random.between(0, last)])
         return arranged(random, [*meetings, [start, start + 1]])
+
+    # The times grow with n, so that a visit to each moment of each meeting is quadratic.
+    @cases.growth("long-meetings")
+    def long_meetings(random: Random, n: int) -> Case:
+        top = max_time * n // max_length
+        return scattered(random, n, top, top // 2)
+
+    # No room is ever free, so a search for one passes them all.
+    @cases.growth("all-at-once")
+    def no_free_room(random: Random, n: int) -> Case:
+        return ([[start, start + n] for start in random.distinct(n, 0, n - 1)],)

@@ -95,3 +95,12 @@ def define(cases: Cases) -> None:
             [[[start, next_start + 1]], [[start, end], inner], [[start, end], [start, end]]]
         )
         return in_any_order(random, meetings)
+
+    # With no clash, no search can stop early.
+    @cases.growth("no-clash")
+    def all_apart(random: Random, n: int) -> Case:
+        return shuffled(random, apart(random, n, max_time * n // max_length))
+
+    @cases.growth("latest-first")
+    def latest_first(random: Random, n: int) -> Case:
+        return (sorted(all_apart(random, n)[0], reverse=True),)

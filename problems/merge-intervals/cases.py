@@ -79,3 +79,18 @@ def define(cases: Cases) -> None:
             end = max(end, start + random.between(0, 3))
             intervals.append([start, end])
         return arranged(random, intervals)
+
+    # Nothing merges, so a search among the merged intervals passes them all.
+    @cases.growth("all-apart")
+    def points(random: Random, n: int) -> Case:
+        return ([[point, point] for point in random.distinct(n, 0, n)],)
+
+    # All merge, but each meets only its two neighbours.
+    @cases.growth("touching")
+    def end_to_end(random: Random, n: int) -> Case:
+        return shuffled(random, [[i, i + 1] for i in range(n)])
+
+    # The lengths grow with n, so that marking each point of each interval is quadratic.
+    @cases.growth("long-intervals")
+    def long_intervals(random: Random, n: int) -> Case:
+        return scattered(random, n, n, n // 2)

@@ -84,4 +84,13 @@ void tromino::define(Cases& cases) {
         }
         return std::tuple(lists);
     });
+
+    // With the most lists, scanning all the heads or merging one list at a time is quadratic.
+    cases.growth("short-lists", [=](Random& random, int n) {
+        Lists lists = sorted_lists(random, n / 2, 2, max_value);
+        if (n % 2 == 1) {
+            lists.push_back({0});
+        }
+        return std::tuple(lists);
+    });
 }

@@ -131,3 +131,13 @@ def define(cases: Cases) -> None:
             all(each == first for each in windows),
             bilingual("two different windows are shortest", "最短的窗口不唯一"),
         )
+
+    # A search from each start goes to the end, and then the window shrinks all the way.
+    @cases.growth("far-letter")
+    def last_letter_needed(random: Random, n: int) -> Input:
+        return random.text(n - 2, "ab") + "aZ", "Za"
+
+    # Many long windows cover t, so reading each of them, or t for each of them, is quadratic.
+    @cases.growth("long-windows")
+    def long_windows(random: Random, n: int) -> Input:
+        return "a" * n, "a" * (n // 2)

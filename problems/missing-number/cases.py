@@ -66,3 +66,8 @@ def define(cases: Cases) -> None:
         nums.remove(value)
         nums.insert(place, value)
         return (nums,)
+
+    # Looking for each number in turn takes long from either end.
+    @cases.growth("lacks-the-middle")
+    def lacks_the_middle(random: Random, n: int) -> Case:
+        return without(random, n, n // 2)

@@ -151,3 +151,9 @@ def define(cases: Cases) -> None:
         delays = random.pick([[max_delay], [min_delay, max_delay], [min_delay, min_delay, 1]])
         pairs = one_route(random, n, random.between(0, n), 1)
         return renamed(random, n, {pair: random.pick(delays) for pair in pairs})
+
+    # The fastest route visits every node, and each node on it improves all the later ones. So
+    # Bellman-Ford needs many rounds, even with a queue or an early stop.
+    @cases.growth("slow-shortcuts")
+    def every_shortcut(random: Random, n: int) -> Case:
+        return renamed(random, n, {(a, b): b - a - 1 for b in range(n) for a in range(b)})

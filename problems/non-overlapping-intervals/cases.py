@@ -78,3 +78,13 @@ def define(cases: Cases) -> None:
                 before, after = random.ints(2, 1, length // 2)
                 intervals.append([joint - before, joint + after])
         return arranged(random, intervals)
+
+    # Many stay, so a comparison with all that are kept is long.
+    @cases.growth("short-intervals")
+    def short_intervals(random: Random, n: int) -> Case:
+        return scattered(random, n, -n, n, 4)
+
+    # Only one stays, so a scan for one that does not overlap goes all the way.
+    @cases.growth("all-overlap")
+    def all_overlap(random: Random, n: int) -> Case:
+        return ([[-random.between(1, n), random.between(1, n)] for _ in range(n)],)

@@ -139,3 +139,18 @@ def define(cases: Cases) -> None:
         names = random.pick(ALIKE)
         edges = any_edges(random, len(names), random.between(2, 7), len(names))
         return arranged(random, names, edges)
+
+    # A label must travel far, and renaming a whole part at each edge is quadratic.
+    @cases.growth("chain")
+    def shuffled_chain(random: Random, n: int) -> Case:
+        return renamed(random, n, {(i, i + 1) for i in range(n - 1)})
+
+    # Whichever root a plain union links, one of the two centres sinks deeper with each edge.
+    @cases.growth("two-stars")
+    def two_stars(random: Random, n: int) -> Case:
+        return n, [[0, i] if i % 2 == 0 else [i, 1] for i in range(2, n)]
+
+    # For a pass over all the nodes or edges for each component.
+    @cases.growth("many-components")
+    def many_components(random: Random, n: int) -> Case:
+        return renamed(random, n, {(i, i + 1) for i in range(0, n - 1, 2)})

@@ -111,3 +111,19 @@ def define(cases: Cases) -> None:
             land ^= {(row, col) for row in range(top + 1, bottom) for col in (left, right)}
             land |= {(row, col) for row in (top, bottom) for col in range(left, right + 1)}
         return drawn(rows, columns, land)
+
+    # The largest island, with the most routes to each cell.
+    @cases.growth("all-land")
+    def all_land(random: Random, n: int) -> Case:
+        return ([["1"] * n] * n,)
+
+    # For a pass over the whole grid for each island.
+    @cases.growth("chessboard")
+    def most_islands(random: Random, n: int) -> Case:
+        return ([[str((row + col) % 2) for col in range(n)] for row in range(n)],)
+
+    # One strip that runs down and up, along which a label needs many passes over the rows.
+    @cases.growth("snake")
+    def snake(random: Random, n: int) -> Case:
+        land = {(row, col) for row in range(n) for col in range(0, n, 2)}
+        return drawn(n, n, land | {(col // 2 % 2 * (n - 1), col) for col in range(1, n, 2)})

@@ -127,3 +127,19 @@ def define(cases: Cases) -> None:
             heights[row][col] = level
             row, col = random.pick([*around(row, col), (row + 1, col)] if row else [(1, col)])
         return (heights,)
+
+    # A search from an ocean reaches every cell.
+    @cases.growth("flat")
+    def level(random: Random, n: int) -> Case:
+        return ([[min_height] * n] * n,)
+
+    # A search from each cell covers the whole lake, and finds no ocean to stop at.
+    @cases.growth("walled-lake")
+    def walled_lake(random: Random, n: int) -> Case:
+        wall, lake = [max_height] * n, [max_height, *[min_height] * (n - 2), max_height]
+        return ([wall, *[lake] * (n - 2), wall],)
+
+    # For passes over the grid until nothing changes.
+    @cases.growth("spiral")
+    def long_stream(random: Random, n: int) -> Case:
+        return (spiral(random, n),)

@@ -111,3 +111,14 @@ def define(cases: Cases) -> None:
                     i,
                 ),
             )
+
+    # No zero ends a product early.
+    @cases.growth("no-zero")
+    def only_signs(random: Random, n: int) -> tuple[list[int]]:
+        return ([random.pick([-1, 1]) for _ in range(n)],)
+
+    # For multiplying afresh at each zero, even if it stops at the first other zero.
+    @cases.growth("many-zeros")
+    def zeros_in_the_middle(random: Random, n: int) -> tuple[list[int]]:
+        quarter = [1] * (n // 4)
+        return (quarter + [0] * (n - 2 * len(quarter)) + quarter,)

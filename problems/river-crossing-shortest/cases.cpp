@@ -104,4 +104,7 @@ void tromino::define(Cases& cases) {
         return std::tuple(monks, monsters, random.between(min_capacity, max_capacity));
     });
     cases.checker(check);
+
+    // With about equal numbers few states are safe, and with few monsters few exist.
+    cases.growth("most-states", [](Random&, int n) { return std::tuple(n, n / 2, 3); });
 }

@@ -269,3 +269,15 @@ def define(cases: Cases) -> None:
         other = random.pick((whole, whole, whole, below(whole, path), mirror, top))
         p, q = random.shuffle([whole, other])
         return level_order(p), level_order(q)
+
+    # Only equal trees must be read to the end.
+    @cases.growth("equal")
+    def equal_bushy(random: Random, n: int) -> tuple[Tree, Tree]:
+        p = tree(random.ints(n, min_value, max_value), random.between)
+        return p, p
+
+    # Measuring or copying each node's subtree is quadratic.
+    @cases.growth("equal-chains")
+    def equal_chains(random: Random, n: int) -> tuple[Tree, Tree]:
+        p = tree(random.ints(n, min_value, max_value), winding(random))
+        return p, p

@@ -95,3 +95,13 @@ def define(cases: Cases) -> None:
         large = [min_value, min_value + 1, max_value - 1, max_value, 2**16, -(2**16), 2**30]
         values = [-1, 1, -2, 2, random.pick(large), random.between(min_value, max_value)]
         return with_zeros_at_sides(random, random.shuffle(values)[:3], 5)
+
+    # Clearing a row and a column for each zero is cubic.
+    @cases.growth("many-zeros")
+    def many_zeros(random: Random, n: int) -> Case:
+        return ([random.ints(n, 0, 1) for _ in range(n)],)
+
+    # So is looking along the row and the column of each cell.
+    @cases.growth("one-zero")
+    def one_zero(random: Random, n: int) -> Case:
+        return with_zeros(random, nonzero(random, n, n, 9), 1)

@@ -303,3 +303,8 @@ def define(cases: Cases) -> None:
         left, right = (grafted(part, side, any_tree(random, 0, 2)) for side in "LR")
         root = grafted(left, random.pick(gaps(left)), right)
         return level_order(hidden(random, root)), level_order(part)
+
+    # Each comparison fails at its very end.
+    @cases.growth("equal-chains")
+    def last_node_differs(random: Random, n: int) -> tuple[Tree, Tree]:
+        return tree([0] * n, min), tree([0] * (n // 2 - 1) + [1], min)

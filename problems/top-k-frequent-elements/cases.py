@@ -109,3 +109,9 @@ def define(cases: Cases) -> None:
                 "two values tie for the last place in the answer", "有两个值并列第 k 名，答案不唯一"
             ),
         )
+
+    # A scan for each different value is quadratic, and so is one for each of the k places.
+    @cases.growth("many-values")
+    def large_k(random: Random, n: int) -> Input:
+        k = n // 4
+        return with_counts(random, [2] * k + [1] * (n - 2 * k)), k

@@ -177,3 +177,15 @@ def define(cases: Cases) -> None:
             for each in (counts, random.shuffle(list(counts)))
         )
         return shuffled(random, s), shuffled(random, t)
+
+    # Only anagrams must be read to the end.
+    @cases.growth("rearranged")
+    def any_order(random: Random, n: int) -> tuple[str, str]:
+        s = random.text(n, letters)
+        return s, shuffled(random, s)
+
+    # A search for each letter of one string goes far into the other.
+    @cases.growth("opposite-orders")
+    def opposite_orders(random: Random, n: int) -> tuple[str, str]:
+        s = "".join(sorted(random.text(n, letters)))
+        return s, s[::-1]

@@ -122,3 +122,15 @@ def define(cases: Cases) -> None:
         start = random.between(0, len(run) - 4)
         a, b, c, d = run[start : start + 4]
         return mirrored(random, a + d, random.pick([a + d, b + c, d + a]))
+
+    # Only a palindrome must be read to the middle.
+    @cases.growth("palindrome")
+    def no_noise(random: Random, n: int) -> tuple[str]:
+        half = random.text(n // 2, KEPT)
+        return (disguised(random, half + half[::-1], n % 2),)
+
+    # For erasing the other characters one at a time.
+    @cases.growth("half-noise")
+    def half_noise(random: Random, n: int) -> tuple[str]:
+        half = random.text(n // 4, KEPT)
+        return (disguised(random, half + half[::-1], n - 2 * len(half)),)

@@ -109,3 +109,13 @@ def define(cases: Cases) -> None:
         left, right = (random.text(random.pick([0, 1, 1, 1]), "()[]{}") for _ in range(2))
         before, inside, after = (balanced(random, random.between(0, 3)) for _ in range(3))
         return (nested(random, random.between(0, 2), before + left + inside + right + after),)
+
+    # Each pass that erases pairs finds only one. An odd n is rounded down, to keep the text valid.
+    @cases.growth("nested")
+    def deepest(random: Random, n: int) -> tuple[str]:
+        return (nested(random, n // 2, ""),)
+
+    # For copying the rest of the text after each pair.
+    @cases.growth("side-by-side")
+    def side_by_side(random: Random, n: int) -> tuple[str]:
+        return ("".join(random.pick(PAIRS) for _ in range(n // 2)),)

@@ -123,3 +123,13 @@ def define(cases: Cases) -> None:
             return top if first <= top <= last and abs(root - top) < 4 else root
 
         return (tree(values, root_of),)
+
+    # Only a search tree must be read to the end.
+    @cases.growth("balanced")
+    def balanced(random: Random, n: int) -> tuple[Tree]:
+        return (tree(rising(random, n, max_value), middle),)
+
+    # Scanning each node's subtrees is quadratic.
+    @cases.growth("chain")
+    def winding_chain(random: Random, n: int) -> tuple[Tree]:
+        return (tree(rising(random, n, max_value), winding(random)),)

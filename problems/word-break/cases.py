@@ -127,3 +127,10 @@ def define(cases: Cases) -> None:
         pieces = [word[::-1], *[other] * random.between(0, 1), *[word] * random.between(0, 1)]
         words = [word, other, word[::-1]][: random.pick((2, 2, 2, 2, 2, 3))]
         return "".join(random.shuffle(pieces)), random.shuffle(words)
+
+    # Exponentially many splits fail, from either end, though every letter lies in some word.
+    @cases.growth("dead-end")
+    def dead_end_in_the_middle(random: Random, n: int) -> Arguments:
+        left = (n - 3) // 2
+        runs = ["a" * length for length in range(1, 11)]
+        return "a" * left + "bcd" + "a" * (n - 3 - left), [*runs, "bc", "cd"]

@@ -157,3 +157,10 @@ def define(cases: Cases) -> None:
     def why_not(board: Board, words: list[str], word: str) -> None:
         require(word in words, bilingual("it is not in words", "它不在 words 中"))
         reject(bilingual("no path on the board spells it", "网格中没有一条路径能拼出它"))
+
+    # On a board of fixed size, a search for each word would grow no faster than a trie does.
+    @cases.growth("shared-prefix")
+    def prefix_fits_anywhere(random: Random, n: int) -> Case:
+        others = "bcdef"
+        board = [[others[col % len(others)] for col in range(n)], *[["a"] * n] * (n - 1)]
+        return board, ["aaa" + end for end in different_words(random, n * n, 6, others)]

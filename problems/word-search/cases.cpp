@@ -238,4 +238,11 @@ void tromino::define(Cases& cases) {
         }
         return spelt_along(board, path);
     });
+
+    // Nearly every path spells the start of the word. Its last two letters are there, but apart.
+    cases.growth("dead-ends", [=](Random&, int n) {
+        Grid<char> board(max_rows, std::vector(max_columns, 'a'));
+        board.front().front() = board.back().back() = 'b';
+        return Case(board, std::string(n - 2, 'a') + "bb");
+    });
 }
