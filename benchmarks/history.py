@@ -72,7 +72,7 @@ def _fill(home: Path, count: int, slugs: Sequence[str], on_one: float, accepted:
     )
     with closing(sqlite3.connect(History(home).path)) as database, database:
         database.executemany(
-            "INSERT INTO submissions VALUES (NULL, ?, ?, 'cpp', ?, 0, 0, 0, zeroblob(1000), '')",
+            "INSERT INTO submissions VALUES (NULL, ?, ?, 'cpp', ?, 0, 0, 0, zeroblob(1000), '', 0)",
             rows,
         )
         database.execute(

@@ -33,7 +33,7 @@ STATEMENTS = {
         VERDICTS,
         st.booleans(),
     ),
-    "INSERT INTO submissions VALUES (NULL, ?, ?, 'c', ?, 0, 0, 0, '', '')": (
+    "INSERT INTO submissions VALUES (NULL, ?, ?, 'c', ?, 0, 0, 0, '', '', 0)": (
         TIMES,
         SLUGS,
         VERDICTS,
