@@ -58,8 +58,11 @@ class Flow:
         return bool(is_wrapper) and any(map(self.holds, node.named_children))
 
     def holders_in(self, node: Node) -> set[str]:
-        scope = self._scope(node)
-        return {word for word in self._syntax.words(node) if (scope, word) in self._holders}
+        """With those in a list that it names, if that is written out, as [a, b] is."""
+        scope, words = self._scope(node), list(self._syntax.words(node))
+        values = [self._code.fixed.get(word, "") for word in words]
+        words += (word for each in values if each.startswith(("[", "{")) for word in each.split())
+        return {word for word in words if (scope, word) in self._holders}
 
     def _pass_arguments(self) -> None:
         for function, calls in self._code.callers.items():

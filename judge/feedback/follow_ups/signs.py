@@ -35,7 +35,13 @@ def changed_values(code: Code) -> Signs:
     variables.update(*(tree.parameters(code.syntax, each) for each in code.of_kind(tree.LAMBDAS)))
     variables.update(*(tree.parameters(code.syntax, each) for each in code.callers))
     variables -= code.constants.keys()
-    dummies = {name for name, value in code.fixed.items() if re.search(r"Node [({)]", value)}
+    dummies = {
+        name
+        for target, value in code.bindings
+        if (name := tree.variable(code.syntax, target)) in code.fixed
+        and re.search(r"Node [({)]", code.text(value))
+        and not code.repeats(target)
+    }
     # A program names the fields of its own nodes.
     names = "[vV]al|value|data" if code.is_program else "[vV]al"
 
