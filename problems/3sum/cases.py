@@ -118,3 +118,13 @@ def define(cases: Cases) -> None:
                     value,
                 ),
             )
+
+    # The triples grow as n^2, so a search of the result for each new one is slow.
+    @cases.growth("many-triples")
+    def narrow_range(random: Random, n: int) -> tuple[list[int]]:
+        return (random.distinct(n, -6 * n, 6 * n),)
+
+    # Every choice of three positions gives the same triple.
+    @cases.growth("zeros")
+    def zeros(random: Random, n: int) -> tuple[list[int]]:
+        return ([0] * n,)

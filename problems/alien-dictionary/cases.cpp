@@ -213,4 +213,9 @@ void tromino::define(Cases& cases) {
                               R"(按这个顺序，"{0}" 会排在 "{1}" 之前)", words[i], words[i - 1]));
         }
     });
+
+    // Words in a random order would end the search at the first contradiction.
+    cases.growth("sorted", [=](Random& random, int n) {
+        return std::tuple(dictionary(random, letters, n, all_letters, 8, 8));
+    });
 }

@@ -82,3 +82,16 @@ def define(cases: Cases) -> None:
         values = random.ints(count, low, low + random.between(0, 3))
         values[random.between(0, count - 1)] = random.pick((low, low + 1, -2, -1, 0))
         return (tree(values, any_shape(random)),)
+
+    @cases.growth("random")
+    def random_shape(random: Random, n: int) -> tuple[Tree]:
+        return (tree(random.ints(n, min_value, max_value), random.between),)
+
+    # No branch is a loss, so none can be pruned.
+    @cases.growth("chain-of-gains")
+    def chain_of_gains(random: Random, n: int) -> tuple[Tree]:
+        return (tree(random.ints(n, 1, max_value), winding(random)),)
+
+    @cases.growth("chain-of-zeros")
+    def zeros(random: Random, n: int) -> tuple[Tree]:
+        return (tree([0] * n, winding(random)),)

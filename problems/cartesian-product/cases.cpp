@@ -62,4 +62,8 @@ void tromino::define(Cases& cases) {
                               "下标 {1} 处的 {0} 不在 lists[{1}] 中", selection[i], i));
         }
     });
+
+    cases.growth("two-values-each", [=](Random& random, int n) {
+        return with_lengths(random, std::vector(n, 2), max_value);
+    });
 }

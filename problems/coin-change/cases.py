@@ -131,3 +131,12 @@ def define(cases: Cases) -> None:
                 random.pick((2**8 + small, 2**16 + small, 2**30 + small, max_coin - small))
             )
         return random.shuffle(coins), random.between(1, 40)
+
+    @cases.growth("small-coins")
+    def small_coins(random: Random, n: int) -> Arguments:
+        return random.shuffle(list(range(1, max_coins + 1))), n
+
+    # The amount is odd, so every search fails. It is one less than an even n.
+    @cases.growth("cannot-be-paid")
+    def cannot_be_paid(random: Random, n: int) -> Arguments:
+        return random.shuffle(list(range(2, 2 * max_coins + 1, 2))), n - 1 + n % 2

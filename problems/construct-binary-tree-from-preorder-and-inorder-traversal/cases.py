@@ -97,3 +97,12 @@ def define(cases: Cases) -> None:
     @cases.sweep
     def any_tree(random: Random) -> Case:
         return traversals(random.distinct(random.between(4, 14), -9, 22), any_shape(random))
+
+    # Each root is the last of its range, so a scan from the left is long.
+    @cases.growth("left-chain")
+    def left_chain(random: Random, n: int) -> Case:
+        return traversals(random.distinct(n, min_value, max_value), max)
+
+    @cases.growth("right-chain")
+    def right_chain(random: Random, n: int) -> Case:
+        return traversals(random.distinct(n, min_value, max_value), min)

@@ -123,3 +123,8 @@ def define(cases: Cases) -> None:
         if random.between(0, 1):
             pairs |= ring(random, len(names), random.between(2, 4))
         return arranged(random, names, pairs)
+
+    # No cycle ends the search early. The paths are long, and each layer doubles their number.
+    @cases.growth("layers")
+    def layers_of_two(random: Random, n: int) -> Case:
+        return renamed(random, n, {(a, a // 2 * 2 - back) for a in range(2, n) for back in (1, 2)})

@@ -91,3 +91,13 @@ def define(cases: Cases) -> None:
                 most,
             ),
         )
+
+    # The ways grow exponentially until they nearly fill 32 bits. The threes add none.
+    @cases.growth("most-ways")
+    def ones_then_threes(random: Random, n: int) -> Arguments:
+        return (("1" * min(n, 44)).ljust(n, "3"),)
+
+    # Every way fails at the last digit, and a memo may take 0 for "not known yet".
+    @cases.growth("dead-end")
+    def dead_end(random: Random, n: int) -> Arguments:
+        return (ones_then_threes(random, n - 2)[0] + "30",)

@@ -166,3 +166,13 @@ def define(cases: Cases) -> None:
         word = random.text(random.between(7, max_length), letters)
         patterns = [pattern_near(random, word, letters) for _ in range(3)]
         return [NEW, ("addWord", word), *each("search", patterns)]
+
+    # Every search fails, so a scan sees all the words. Only two letters stand under the dots,
+    # so that the branches of a trie are all there at a small n, and its cost for a call is steady.
+    @cases.growth("absent-patterns")
+    def absent_patterns(random: Random, n: int) -> Calls:
+        calls: Calls = [NEW]
+        for _ in range(0, n, 2):
+            calls.append(("addWord", random.text(2, "ab") + "c" + random.text(5, letters)))
+            calls.append(("search", "..d" + random.text(5, letters)))
+        return calls[: n + 1]

@@ -116,4 +116,13 @@ void tromino::define(Cases& cases) {
         }
         return std::tuple(strings);
     });
+
+    // The strings keep one length, so that the whole text grows as n does.
+    cases.growth("one-length", [](Random& random, int n) {
+        Strings strings(n);
+        for (std::string& text : strings) {
+            text = random.text(32, "abcdefgh0123#,:/");
+        }
+        return std::tuple(strings);
+    });
 }

@@ -130,4 +130,15 @@ void tromino::define(Cases& cases) {
         calls.push_back(call("findMedian"));
         return std::tuple(calls);
     });
+
+    cases.growth("random", [=](Random& random, int n) {
+        return stream(random.ints(n / 2, min_value, max_value));
+    });
+    // Each number goes to one end of a sorted list, which is far for a scan from the other end.
+    cases.growth("rising", [=](Random& random, int n) {
+        return stream(arranged(random.distinct(n / 2, min_value, max_value), 0));
+    });
+    cases.growth("falling", [=](Random& random, int n) {
+        return stream(arranged(random.distinct(n / 2, min_value, max_value), 1));
+    });
 }

@@ -62,3 +62,12 @@ def define(cases: Cases) -> None:
         length = random.between(6, random.pick([16] * 6 + [40] * 5 + [300]))
         place = length * random.between(0, 8) // 8 + random.between(-2, 1)
         return (rotated(increasing(random, length), place % length),)
+
+    # A scan from either end is long, and no early middle of a binary search is at the drop.
+    @cases.growth("drop-inside")
+    def drop_inside(random: Random, n: int) -> tuple[list[int]]:
+        return (rotated(list(range(min_value, min_value + n)), n // 3),)
+
+    @cases.growth("drop-last")
+    def drop_last(random: Random, n: int) -> tuple[list[int]]:
+        return (rotated(list(range(min_value, min_value + n)), n - 1),)

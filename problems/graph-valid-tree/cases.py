@@ -145,3 +145,13 @@ def define(cases: Cases) -> None:
         last, edges = 2**rounds, in_rounds(random, rounds)
         edges.append(random.pick([chord(random, last, edges), (random.between(0, last - 1), last)]))
         return arranged(random, list(range(last + 1)), edges)
+
+    # Only a tree passes the count of edges and has no cycle to stop at.
+    @cases.growth("chain")
+    def shuffled_chain(random: Random, n: int) -> Case:
+        return renamed(random, n, {(i - 1, i) for i in range(1, n)})
+
+    # In union-find with no ranks and no path compression, the centre gets far from its root.
+    @cases.growth("star")
+    def shuffled_star(random: Random, n: int) -> Case:
+        return renamed(random, n, {(0, i) for i in range(1, n)})

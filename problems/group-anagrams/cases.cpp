@@ -282,4 +282,16 @@ void tromino::define(Cases& cases) {
                                                    R"("{0}" 出现的次数比在 strs 中少)", text));
         }
     });
+
+    // No length tells two strings apart, and nearly every string starts a group.
+    cases.growth("all-apart", [=](Random& random, int n) {
+        Strings strs(n);
+        for (std::string& text : strs) {
+            text = random.text(10, letters);
+        }
+        return std::tuple(strs);
+    });
+    // For a group that is copied whenever it grows.
+    cases.growth("one-group",
+                 [=](Random& random, int n) { return rearranged(random, n, 1, 10, 10, letters); });
 }

@@ -63,3 +63,12 @@ def define(cases: Cases) -> None:
             nums[house] += random.between(3, 9)
             house += random.between(2, 3)
         return (nums,)
+
+    @cases.growth("random")
+    def any_values(random: Random, n: int) -> Arguments:
+        return (random.ints(n, min_value, max_value),)
+
+    # A memo in which 0 means "not computed" remembers nothing of one half, from either end.
+    @cases.growth("one-rich-house")
+    def rich_in_the_middle(random: Random, n: int) -> Arguments:
+        return ([max_value if house == n // 2 else 0 for house in range(n)],)

@@ -244,4 +244,16 @@ void tromino::define(Cases& cases) {
         }
         return std::tuple(calls);
     });
+
+    // Each query fails only at its last letter, so a trie goes deep and a scan sees every word.
+    cases.growth("absent-words", [=](Random& random, int n) {
+        Calls calls{call("Trie")};
+        while (std::ssize(calls) <= n) {
+            const std::string stem = random.text(7, letters);
+            calls.push_back(call("insert", stem + 'a'));
+            ask_both(calls, stem + 'b');
+        }
+        calls.erase(calls.begin() + n + 1, calls.end());
+        return std::tuple(calls);
+    });
 }

@@ -87,3 +87,21 @@ def define(cases: Cases) -> None:
     def longer_list(random: Random) -> Case:
         count = random.between(5, random.pick([12] * 9 + [70]))
         return near_ends(random, count, random.pick([1, count]))
+
+    def evenly_spaced(count: int) -> Intervals:
+        return [[start, start + 1] for start in range(1, 3 * count, 3)]
+
+    # For merging that removes one interval at a time.
+    @cases.growth("covers-all")
+    def covers_all(random: Random, n: int) -> Case:
+        return evenly_spaced(n), [0, top]
+
+    # For a scan that starts again after each merge.
+    @cases.growth("covers-the-second-half")
+    def covers_the_second_half(random: Random, n: int) -> Case:
+        intervals = evenly_spaced(n)
+        return intervals, [intervals[n // 2][0], top]
+
+    @cases.growth("after-all")
+    def after_all(random: Random, n: int) -> Case:
+        return evenly_spaced(n), [top, top]

@@ -115,3 +115,13 @@ def define(cases: Cases) -> None:
         nums[stops[at]] = random.pick((len(nums), 2**7, 2**8, 2**15, 2**16, max_jump))
         nums[stops[random.between(0, at - 1)]] -= random.between(0, 1)
         return (nums,)
+
+    # Every index reaches all the later ones but the last, so every jump is tried.
+    @cases.growth("countdown")
+    def countdown_to_a_wall(random: Random, n: int) -> Arguments:
+        return ([*range(n - 2, -1, -1), 0],)
+
+    # For a search, from index 0 each time, for an index that reaches this one.
+    @cases.growth("single-steps")
+    def only_ones(random: Random, n: int) -> Arguments:
+        return ([1] * n,)

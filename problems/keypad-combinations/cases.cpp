@@ -30,4 +30,7 @@ void tromino::define(Cases& cases) {
                               "下标 {0} 处的字母不在按键 {1}（{2}）上", i, digits[i], letters));
         }
     });
+
+    cases.growth("four-letter-keys",
+                 [](Random& random, int n) { return std::tuple(random.text(n, "79")); });
 }

@@ -59,3 +59,17 @@ def define(cases: Cases) -> None:
         values = list(range(start, start + count + 1))
         del values[random.between(1, count - 1)]
         return tree(values, any_shape(random)), random.between(1, count)
+
+    # For counting the left subtree again at each step down.
+    @cases.growth("first-of-a-left-chain")
+    def first_of_a_left_chain(random: Random, n: int) -> Case:
+        return tree(rising(random, n), max), 1
+
+    # A walk in order cannot stop early in these two.
+    @cases.growth("last-of-a-right-chain")
+    def last_of_a_right_chain(random: Random, n: int) -> Case:
+        return tree(rising(random, n), min), n
+
+    @cases.growth("last-of-a-balanced-tree")
+    def last_of_a_balanced_tree(random: Random, n: int) -> Case:
+        return tree(rising(random, n), middle), n

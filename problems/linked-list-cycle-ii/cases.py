@@ -45,3 +45,12 @@ def define(cases: Cases) -> None:
         period = [random.pick(choices) for _ in range(random.between(1, 4))]
         values = random.ints(random.between(0, 3), 2, 9) + period * random.between(2, 4)
         return values, random.pick((-1, len(values) - len(period), random.pick(range(len(values)))))
+
+    # The cycle and the way to it are long, for a walk round the cycle from each node before it.
+    @cases.growth("long-cycle")
+    def long_cycle(random: Random, n: int) -> Input:
+        return random.ints(n, least, most), n // 3
+
+    @cases.growth("no-cycle")
+    def no_cycle(random: Random, n: int) -> Input:
+        return random.ints(n, least, most), -1

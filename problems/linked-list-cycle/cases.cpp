@@ -43,4 +43,12 @@ void tromino::define(Cases& cases) {
         const std::vector<int> values = random.ints(length, 0, most);
         return std::tuple(values, random.between(0, 1) == 0 ? random.between(0, length - 1) : -1);
     });
+
+    // With a random entry, the steps until two pointers meet would jump from one n to the next.
+    cases.growth("long-cycle", [=](Random& random, int n) {
+        return std::tuple(random.ints(n, min_value, max_value), n / 3);
+    });
+    cases.growth("no-cycle", [=](Random& random, int n) {
+        return std::tuple(random.ints(n, min_value, max_value), -1);
+    });
 }

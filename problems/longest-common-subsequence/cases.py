@@ -80,3 +80,12 @@ def define(cases: Cases) -> None:
         alphabet = some_letters(random)
         lengths = random.shuffle([random.between(2, 13), random.between(12, 30)])
         return random.text(lengths[0], alphabet), random.text(lengths[1], alphabet)
+
+    @cases.growth("random")
+    def any_letters(random: Random, n: int) -> Arguments:
+        return random.text(n, letters), random.text(n, letters)
+
+    # A recursion branches at every pair, and a memo may take 0 for "not known yet".
+    @cases.growth("nothing-shared")
+    def different_letters(random: Random, n: int) -> Arguments:
+        return random.text(n, "abcdefg"), random.text(n, "tuvwxyz")

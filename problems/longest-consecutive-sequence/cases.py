@@ -105,3 +105,14 @@ def define(cases: Cases) -> None:
         gap = random.pick([0, 2**8, 2**16, 2**20, 2**29, 10**5, 10**6, 10**9, 10**9 + 7])
         shift = -gap if start > 2**24 else gap
         return (arranged(random, nums[:cut] + [x + shift if gap else -x for x in nums[cut:]]),)
+
+    # For a walk along the run from every value.
+    @cases.growth("one-run")
+    def shuffled_run(random: Random, n: int) -> tuple[list[int]]:
+        return (random.shuffle(runs(0, [n])),)
+
+    # For a walk along the run from every copy of an end.
+    @cases.growth("repeated-ends")
+    def repeated_ends(random: Random, n: int) -> tuple[list[int]]:
+        run = runs(0, [n - n // 4 * 2])
+        return (random.shuffle(run + [run[0], run[-1]] * (n // 4)),)

@@ -165,4 +165,17 @@ void tromino::define(Cases& cases) {
                           "结果的长度是 {0}，但 s 中有长度为 {1} 的回文子串", output.size(),
                           answer.size()));
     });
+
+    // A test from both ends goes far before it fails, even if the longest pieces are tried first.
+    cases.growth("flaw-in-the-middle", [](Random&, int n) {
+        return std::tuple(std::string(n, 'a').replace((n / 2) - 1, 2, "bc"));
+    });
+    // Every letter is the centre of a long palindrome, and there is no run of one letter to skip.
+    cases.growth("alternating", [](Random&, int n) {
+        std::string s;
+        for (int i = 0; i < n; ++i) {
+            s += "ab"[i % 2];
+        }
+        return std::tuple(s);
+    });
 }

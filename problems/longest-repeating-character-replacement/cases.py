@@ -70,3 +70,8 @@ def define(cases: Cases) -> None:
         few = letters(random, random.between(2, 6))
         s = random.text(random.between(6, 40), few + few[0] * random.between(0, 3))
         return s, random.between(1, len(s) // 3)
+
+    # The window is about half of the string, so it is both long and moved many times.
+    @cases.growth("long-window")
+    def long_window(random: Random, n: int) -> Input:
+        return random.text(n, alphabet), n // 2

@@ -134,4 +134,12 @@ void tromino::define(Cases& cases) {
         }
         return any_pair(random, values);
     });
+
+    // A chain that zigzags, and forks into p and q at the very bottom.
+    cases.growth("deep", [](Random&, int n) {
+        const Tree tree = search_tree(around_zero(n), [](int first, int last) {
+            return last - first == 2 ? first + 1 : (last - first) % 2 == 0 ? last : first;
+        });
+        return std::tuple(tree, tree.back().value(), tree[tree.size() - 2].value());
+    });
 }
