@@ -22,7 +22,7 @@ from judge.values.bounds import Bounds
 from judge.values.constraints import constraints_of
 from judge.values.plain import Input
 from judge.values.random import Random, seed_for
-from judge.values.text import write_input
+from judge.values.text import read_input, write_input
 from judge.values.types import ListOf, Structure
 from judge.values.validation import sort_key, validate
 from judge.workspace import Workspace
@@ -85,7 +85,12 @@ def _scripted(
         texts = zip(script.generate_each(draws), draws, strict=True)
         # A draw that failed is made again alone, which gives its error.
         made = [text or script.generate(*draw) for text, draw in texts]
-        yield family.removeprefix(GROWTH_PREFIX), made
+        # A script lays its tokens out freely, but a checker and a whole program may read by lines.
+        inputs = (read_input(problem.signature, text) for text in made)
+        yield (
+            family.removeprefix(GROWTH_PREFIX),
+            [write_input(problem.signature, x) for x in inputs],
+        )
 
 
 def _derived(
