@@ -66,10 +66,10 @@ def cost_of(path: Path) -> str:
 
 
 def faults_in(found: str, meets: bool | None, target: str, cost: str) -> list[str]:
-    """A range across degrees is not the right class. Only n and 1 are told from their logarithm."""
+    """A range across degrees is not the right class. Times show no logarithm beside n^2."""
     wanted = parse_order(target)
     order = Order(base=2) if cost == EXPONENTIAL else parse_order(cost)
-    is_same = cost.replace("^2 log n", "^2") in found.split(" or ")
+    is_same = not {cost, cost.replace("^2 log n", "^2")}.isdisjoint(found.split(" or "))
     truth = order <= wanted or not wanted.is_polynomial
     verdicts = {None: "undecided", True: "false pass", False: "false miss"}
     return ["class"] * (not is_same) + [verdicts[meets]] * (meets is not truth)

@@ -14,7 +14,6 @@ from judge.model.order import Order
 # Sizes and their costs, smallest first.
 Series = Sequence[tuple[int, float]]
 _CONSTANT, _LOG = Order(), Order(log=True)
-_LINEAR, _LINEAR_LOG = Order(degree=1), Order(degree=1, log=True)
 _BEYOND = Order(base=2)
 # The slope on logarithmic axes is taken over this factor of sizes, from the largest down.
 _SPAN = 8
@@ -56,8 +55,8 @@ def from_steps(series: Series) -> Estimate | None:
     if found.is_sharp and found.low == _CONSTANT:
         (_, first), *_, (_, last) = _top(series, 64)
         return _exactly(_LOG if last > 1.15 * first else _CONSTANT)
-    if found.is_sharp and found.low == _LINEAR:
-        return _linear_or_log(series)
+    if found.is_sharp and found.low.degree in (1, 2) and not found.is_exponential:
+        return _with_or_without_log(series, found.low.degree)
     return found
 
 
@@ -131,17 +130,20 @@ def _is_exponential(series: Series) -> bool:
     return last > 5 or (last > 3.5 and len(earlier) > 1 and last > 1.5 * slope(earlier) + 1)
 
 
-def _linear_or_log(series: Series) -> Estimate:
-    """With a logarithm, the cost for each item rises by the same amount at each doubling."""
-    each = [cost / size for size, cost in _top(series, 64)]
+def _with_or_without_log(series: Series, degree: float) -> Estimate:
+    """With a logarithm, the cost over that power of n rises by the same amount at each doubling."""
+    plain, with_log = Order(degree=degree), Order(degree=degree, log=True)
+    each = [cost / size**degree for size, cost in _top(series, 64 if degree == 1 else 16)]
     third = max(1, len(each) // 3)
     low, middle, high = map(fmean, (each[:third], each[third:-third] or each, each[-third:]))
     rises = [(after - before) / high for before, after in pairwise((low, middle, high))]
     if rises[1] < 0.05:
-        return _exactly(_LINEAR)
-    if min(rises) > 0.08 and series[-1][0] >= 1024:
-        return _exactly(_LINEAR_LOG)
-    return Estimate(_LINEAR, _LINEAR_LOG)
+        return _exactly(plain)
+    # A term of a lower degree makes it rise too, but by less and less.
+    is_steady = min(rises) > 0.08 and rises[1] > 0.7 * rises[0]
+    if is_steady and series[-1][0] ** degree >= 1024 * 16 ** (degree - 1):
+        return _exactly(with_log)
+    return Estimate(plain, with_log)
 
 
 def _top(series: Series, span: int) -> Series:

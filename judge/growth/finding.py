@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from judge.growth.estimate import Estimate, Series, from_steps, from_times, step_factor
+from judge.growth.estimate import Estimate, Series, from_steps, from_times, slope, step_factor
 from judge.growth.measuring import Count, Timing
 from judge.languages.build import Program
 from judge.languages.source import Source
@@ -18,6 +18,8 @@ from judge.model.order import Order
 _LOGARITHMIC = r"(?i)sort|heap|priority_?queue|tree_?(map|set)|binary_?search|bisect"
 # For each step of n, over and above an exponential target.
 _WITHIN, _PAST = 1.3, 1.8
+# Shorter times say more about the caches than about the code.
+_LEAST_TELLING_NS = 100_000
 
 
 class Finding(Struct, frozen=True):
@@ -65,6 +67,9 @@ def finding(
         by_time = None
     if by_time and (not by_steps or _hides_work(by_steps, by_time)):
         return Finding(by_time, "time", times)
+    if by_steps and _may_hide_work(by_steps, times):
+        doubt = Estimate(by_steps.low, Order(degree=by_steps.high.degree + 1))
+        return Finding(doubt, "time", times)
     return Finding(by_steps, "steps", steps) if by_steps else None
 
 
@@ -84,3 +89,10 @@ def _hides_work(by_steps: Estimate, by_time: Estimate) -> bool:
     if by_steps.is_exponential:
         return False
     return by_time.is_exponential or by_time.low.degree > by_steps.high.degree
+
+
+def _may_hide_work(by_steps: Estimate, times: Series) -> bool:
+    """A quick copy inside a library overtakes the counted steps only at the largest sizes."""
+    top = times[-5:]
+    is_telling = len(top) == 5 and top[-1][1] > _LEAST_TELLING_NS and not by_steps.is_exponential
+    return is_telling and slope(top) > by_steps.high.degree + 0.5

@@ -1,14 +1,15 @@
 """Which order is found in costs that follow a known formula."""
 
 import math
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.growth.estimate import from_memory, from_steps, from_times, step_factor
-from judge.growth.finding import Finding
-from judge.growth.measuring import Timing
+from judge.growth.finding import Finding, finding
+from judge.growth.measuring import Count, Timing
 from judge.languages.source import source_from
 from judge.messages.errors import InputError
 from judge.model.order import parse_order
@@ -78,6 +79,23 @@ def test_an_exponential_is_told_with_its_base(base):
     series = [(n, 30 + base**n) for n in (4, 6, 8, 11, 16, 23, 32)]
     assert from_steps(series).is_exponential
     assert step_factor(series[-3:]) == pytest.approx(base, rel=0.01)
+
+
+@given(factors, st.integers(0, 12))
+def test_steps_tell_a_logarithm_beside_a_square_from_a_lower_term(factor, lacking):
+    sizes = [n for n in SIZES if 16 <= n <= 512]
+    with_log = from_steps([(n, factor * n * n * math.log2(n)) for n in sizes])
+    without = from_steps([(n, factor * n * (n - lacking)) for n in sizes])
+    assert (str(with_log), str(without.low)) == ("n^2 log n", "n^2")
+
+
+def test_a_time_that_outgrows_the_steps_is_no_pass():
+    """As when each of n steps takes the first item of a list away."""
+    costs = {n: 1000 * n + n * n / 4 for n in SIZES}
+    timings = [Timing(n, "", cost, 2 * cost, cost) for n, cost in costs.items()]
+    found = finding(SimpleNamespace(signature=True), timings, [Count(n, n, None) for n in SIZES])
+    assert str(found.estimate) == "between n and n^2"
+    assert found.meets(parse_order("n"), PLAIN) is None
 
 
 def test_too_few_sizes_give_nothing():
