@@ -100,6 +100,8 @@ class _Inquiry:
             return
         found = None
         if (target := target_of(self._problem)) and not why_no_growth(self._problem):
+            if not is_small:
+                yield Cause(self._unmeasured(failed, target))
             found = self._growth(fetch_ladder(self._scope, self._problem, target))
         if target and found and (found.estimate.is_exponential or not stuck):
             meets = found.meets(parse_order(target.time), self._program.source)
@@ -161,6 +163,12 @@ class _Inquiry:
             return endless_loop(scope, marked(), text, cpu_ms)
         except CompileError:
             return 0
+
+    def _unmeasured(self, failed: Case, target: GrowthTarget) -> Message:
+        passed = (each.case for each in self._outcome.trials if each.verdict == "AC")
+        most = max((each.size for each in passed if each.family != "sweep"), default=0)
+        needed = order_text(parse_order(target.time))
+        return message("time_out.unmeasured", most=most, size=failed.size, target=needed)
 
     def _growth(self, ladder: list[Rung]) -> Finding | None:
         climb = Climb(self._scope, self._problem, self._program)
