@@ -25,6 +25,8 @@ _LETTER = 8.5
 
 # Some text, and "" or the colour of its background: one of FILLS, INK or FAULT.
 Span = tuple[str, str]
+# An SVG element's tag, attributes and text.
+Shape = tuple[str, dict[str, object], str]
 
 
 class TooLargeError(InputError):
@@ -52,8 +54,7 @@ class Picture(Struct, frozen=True):
 class Figure(Struct):
     caption: str
     rows: list[list[Span]] = []
-    # Each is an SVG element's tag, attributes and text.
-    shapes: list[tuple[str, dict[str, object], str]] = []
+    shapes: list[Shape] = []
     width: float = 0
     height: float = 0
 

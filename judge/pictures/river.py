@@ -38,7 +38,7 @@ class Plan(Figure, kw_only=True):
     crossings: list[Crossing]
 
 
-def _crossings(
+def crossings_of(
     words: Wording, monks: int, monsters: int, capacity: int, plan: list[list[int]]
 ) -> list[Crossing]:
     """The start, and then each crossing up to the first that breaks a rule."""
@@ -63,7 +63,7 @@ def _crossings(
 
 def river(words: Wording, name: str, values: list[int], plan: list[list[int]]) -> Plan:
     monks, monsters, capacity = values
-    crossings = _crossings(words, monks, monsters, capacity, plan)
+    crossings = crossings_of(words, monks, monsters, capacity, plan)
     figure = Plan(words("river.caption", name=name), name=name, crossings=crossings)
     for number, step in enumerate(crossings):
         _draw_row(figure, number, step, monks + monsters, capacity)

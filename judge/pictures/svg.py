@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from judge.model.display import printable
-from judge.pictures.figure import INK, PAPER, Figure, text_width
+from judge.pictures.figure import INK, PAPER, Figure, Shape, text_width
 
 _MARGIN, _CAPTION = 16, 26
 _ROOT = {"xmlns": "http://www.w3.org/2000/svg", "font-family": "monospace", "font-size": "14"}
@@ -21,7 +21,7 @@ def as_svg(figures: list[Figure]) -> str:
             x, y = _MARGIN, height
         group = SubElement(root, "g", transform=f"translate({x:g} {y + _CAPTION:g})")
         SubElement(group, "text", y="-10", fill=INK).text = _legal(figure.caption)
-        _add_shapes(group, figure)
+        group.extend([*map(_element, figure.shapes)])
         x += wide
         width, height = max(width, x), max(height, y + _CAPTION + figure.height + _MARGIN)
     return _sized(root, width, height) + "\n"
@@ -30,14 +30,19 @@ def as_svg(figures: list[Figure]) -> str:
 def bare_svg(figure: Figure) -> str:
     """With no caption and no margin, for a page that gives it both."""
     root = Element("svg", _ROOT)
-    _add_shapes(root, figure)
+    root.extend([*map(_element, figure.shapes)])
     return _sized(root, figure.width, figure.height)
 
 
-def _add_shapes(parent: Element, figure: Figure) -> None:
-    for tag, attributes, text in figure.shapes:
-        spelt = {name.replace("_", "-"): _spelt(value) for name, value in attributes.items()}
-        SubElement(parent, tag, spelt).text = _legal(text)
+def shape_svg(shape: Shape) -> str:
+    return tostring(_element(shape), encoding="unicode")
+
+
+def _element(shape: Shape) -> Element:
+    tag, attributes, text = shape
+    made = Element(tag, {name.replace("_", "-"): _spelt(x) for name, x in attributes.items()})
+    made.text = _legal(text)
+    return made
 
 
 def _sized(root: Element, width: float, height: float) -> str:
