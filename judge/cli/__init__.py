@@ -24,6 +24,7 @@ _COMMANDS_OF = {
     "watch": ("watch",),
     "prepare": ("prepare",),
     "growth": ("growth",),
+    "trace": ("trace",),
     "draw": ("draw",),
     "hints": ("hint", "editorial"),
     "history": ("history", "restore"),

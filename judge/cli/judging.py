@@ -111,10 +111,7 @@ def run_command(
     request = read_request(console.catalog, console.options.bank, given, beside)
     if debug and not request.source.language.sanitizers:
         raise InputError("debug.wrong_language")
-    if typed.count("-") > 1:
-        raise InputError("usage.piped_twice")
-    inputs = tuple(_piped() if each == "-" else each for each in typed)
-    request = structs.replace(request, mode="run", inputs=inputs)
+    request = structs.replace(request, mode="run", inputs=typed_inputs(typed))
     advice = []
 
     def work(workspace: Workspace) -> Iterator[Judgement]:
@@ -131,6 +128,12 @@ def run_command(
     for text in advice:
         console.say(text, err=as_json)
     return status
+
+
+def typed_inputs(typed: tuple[str, ...]) -> tuple[str, ...]:
+    if typed.count("-") > 1:
+        raise InputError("usage.piped_twice")
+    return tuple(_piped() if each == "-" else each for each in typed)
 
 
 def _piped() -> str:
