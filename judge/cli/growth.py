@@ -18,8 +18,6 @@ from judge.pictures.svg import as_svg
 from judge.service.growth import growths
 from judge.service.tasks import Service
 
-_MARKS = {True: "✓", False: "✗", None: "?"}
-
 
 @learner_command
 @click.argument("operands", nargs=-1, metavar="[PROBLEM] FILE")
@@ -62,7 +60,7 @@ def growth_command(
 
 def _show(console: Console, growth: Growth, with_plot: bool) -> None:
     words = console.words
-    console.say(f"{_MARKS[growth.meets_target]} {words.say(growth.message)}")
+    console.say(f"{growth.mark} {words.say(growth.message)}")
     figure = plot(words, growth) if with_plot else None
     notes = [row for note in growth.notes for row in field(words, "note", note, 4)]
     for block in filter(None, [drawing([figure]) if figure else [], notes]):

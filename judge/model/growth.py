@@ -45,6 +45,10 @@ class Growth(Struct, frozen=True, kw_only=True):
     message: Text = ""
     notes: tuple[Text, ...] = ()
 
+    @property
+    def mark(self) -> str:
+        return {True: "✓", False: "✗", None: "?"}[self.meets_target]
+
     def worded(self, words: Wording) -> "Growth":
         def say(text: Text) -> str:
             return printable(words.say(text))

@@ -1,5 +1,6 @@
 """The documented JSON routes. Each gives what its command gives with --json."""
 
+from functools import partial
 from typing import Literal
 
 import msgspec
@@ -10,6 +11,8 @@ from judge.messages.errors import InputError
 from judge.messages.wording import Locale
 from judge.practice.listing import listing
 from judge.practice.progress import overview
+from judge.service.growth import growths
+from judge.service.tracing import traces
 from judge.web.bodies import as_json, judging_request
 from judge.web.context import RequestContext
 
@@ -43,6 +46,18 @@ def problems(context: RequestContext) -> Response:
 def judged(context: RequestContext, verb: str) -> Response:
     judgement = context.site.service.judge(judging_request(context, verb)).result()
     return as_json(judgement.report.worded(context.words))
+
+
+@routes.post("/trace")
+def trace(context: RequestContext) -> Response:
+    task = context.site.service.start(partial(traces, judging_request(context, "trace")))
+    return as_json(task.result().worded(context.words))
+
+
+@routes.post("/growth")
+def growth(context: RequestContext) -> Response:
+    task = context.site.service.start(partial(growths, judging_request(context, "growth")))
+    return as_json(task.result().worded(context.words))
 
 
 @routes.get("/history")

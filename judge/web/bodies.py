@@ -42,6 +42,14 @@ class SubmitBody(SourceBody, frozen=True):
     all: bool = False
 
 
+_BODIES: dict[str, type[SourceBody]] = {
+    "run": RunBody,
+    "submit": SubmitBody,
+    "trace": RunBody,
+    "growth": SourceBody,
+}
+
+
 def body_as(kind: type[_Value]) -> _Value:
     try:
         return msgspec.json.decode(request.get_data(), type=kind)
@@ -54,8 +62,8 @@ def as_json(value: object, status: int = 200) -> Response:
 
 
 def judging_request(context: RequestContext, verb: str) -> Request:
-    """`verb` is "run" or "submit"."""
-    body = body_as(RunBody) if verb == "run" else body_as(SubmitBody)
+    """`verb` is the last word of the route."""
+    body = body_as(_BODIES[verb])
     problem, language = context.workspace.catalog.find(body.problem), language_named(body.language)
     with located(message("page.the_source")):
         text, tolerated = decode(body.source.encode())
@@ -66,5 +74,7 @@ def judging_request(context: RequestContext, verb: str) -> Request:
     if isinstance(body, RunBody):
         first = () if body.input is None else (body.input,)
         return structs.replace(asked, inputs=first + body.inputs)
-    record = Recorder(context.history, source.text, context.now)
-    return structs.replace(asked, mode="submit", keep_going=body.all, record=record)
+    if isinstance(body, SubmitBody):
+        record = Recorder(context.history, source.text, context.now)
+        return structs.replace(asked, mode="submit", keep_going=body.all, record=record)
+    return asked

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from judge.messages.message import Text
@@ -13,7 +13,6 @@ from judge.messages.wording import Locale, wording
 from judge.pages.render import environment
 from judge.practice.events import HistoryError, Status
 from judge.practice.history import History
-from judge.service.judging import Judgement
 from judge.service.tasks import Service, Task
 from judge.web.guard import Keys
 from judge.workspace import Workspace
@@ -33,7 +32,7 @@ class Site:
     locale: Locale | None = None
     keys: Keys = field(default_factory=Keys)
     # What the page can stop, by id. A task that has ended drops out.
-    runs: WeakValueDictionary[str, Task[Judgement]] = field(default_factory=WeakValueDictionary)
+    runs: WeakValueDictionary[str, Task[Any]] = field(default_factory=WeakValueDictionary)
 
 
 class RequestContext:

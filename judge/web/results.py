@@ -1,4 +1,4 @@
-"""A report and its pictures as parts of the page. Some pictures can be played with."""
+"""A report, a growth and their pictures as parts of the page. Some pictures can be played with."""
 
 import re
 from contextlib import suppress
@@ -9,9 +9,11 @@ from msgspec import Struct, structs
 
 from judge.messages.errors import InputError
 from judge.messages.wording import Wording
+from judge.model.growth import Growth
 from judge.model.problem import Problem, TypedProblem
 from judge.model.report import Report, Transcript
 from judge.pictures.figure import Subject
+from judge.pictures.plot import plot
 from judge.pictures.river import Plan
 from judge.pictures.scene import BRANCHING, is_pictorial, scene
 from judge.pictures.svg import bare_svg
@@ -32,11 +34,20 @@ class Pictures(Struct, frozen=True):
 
 def result_html(context: RequestContext, problem: Problem, report: Report, live: bool) -> Markup:
     """A live one is of the code in the editor, so it can point into it and run it again."""
-    # A file and a line, as compilers and interpreters write them.
-    pattern = rf"{re.escape(problem.slug)}\.\w+(?::|\(|\", line )(\d+)"
-    place = re.search(pattern, context.words.say(report.message)) if live else None
+    place = place_in(context.words.say(report.message), problem) if live else None
     drawn = partial(_pictures_of, problem, context.words)
     return Markup(context.render("result.html", report=report, live=live, place=place, drawn=drawn))
+
+
+def place_in(reason: str, problem: Problem) -> re.Match[str] | None:
+    """A file and a line, as compilers and interpreters write them. Group 1 is the line."""
+    return re.search(rf"{re.escape(problem.slug)}\.\w+(?::|\(|\", line )(\d+)", reason)
+
+
+def growth_html(context: RequestContext, growth: Growth) -> str:
+    figure = plot(context.words, growth)
+    drawn = figure and Pictures([(figure.caption, Markup(bare_svg(figure)))], [], None)
+    return context.render("growth.html", growth=growth, pictures=drawn)
 
 
 def pictures(subject: Subject, most: int) -> Pictures:

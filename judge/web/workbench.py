@@ -1,7 +1,9 @@
 """The parts of the problem page that edit and run code. These routes are private."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import TypeVar
 
 import msgspec
 from flask import Blueprint, Response, request
@@ -18,15 +20,21 @@ from judge.pictures.figure import Subject
 from judge.practice.events import Draft
 from judge.sandbox.cancellation import Cancelled
 from judge.service.background import prepare_later
+from judge.service.growth import growths
+from judge.service.judging import Judgement
 from judge.service.preparing import prepare_all
+from judge.service.tasks import Task
+from judge.service.tracing import traces
 from judge.service.typed_input import custom_cases, solved
 from judge.web.bodies import SourceBody, as_json, body_as, judging_request
 from judge.web.context import RequestContext
 from judge.web.errors import refusal
-from judge.web.results import Pictures, pictures, result_html
+from judge.web.results import Pictures, growth_html, pictures, result_html
+from judge.web.traces import trace_html
 from judge.workspace import Workspace
 
 routes = Blueprint("workbench", __name__, url_prefix="/ui")
+_Event = TypeVar("_Event")
 
 
 @routes.get("/problems/<problem>/code")
@@ -87,22 +95,47 @@ def prepare_listed(context: RequestContext) -> Response:
 
 @routes.post("/<any(run, submit):verb>")
 def judged(context: RequestContext, verb: str) -> Response:
+    asked, previous = judging_request(context, verb), None
+
+    def shown(judgement: Judgement) -> Iterator[object]:
+        nonlocal previous
+        if judgement.report != previous:
+            previous = judgement.report
+            html = result_html(context, asked.problem, previous, live=True)
+            yield {"html": str(html), "verdict": previous.verdict}
+
+    return _followed(context, context.site.service.judge(asked), shown)
+
+
+@routes.post("/trace")
+def trace(context: RequestContext) -> Response:
+    asked = judging_request(context, "trace")
+    task = context.site.service.start(partial(traces, asked))
+    return _followed(context, task, lambda found: [{"html": trace_html(context, asked, found)}])
+
+
+@routes.post("/growth")
+def growth(context: RequestContext) -> Response:
+    task = context.site.service.start(partial(growths, judging_request(context, "growth")))
+    return _followed(context, task, lambda found: [{"html": growth_html(context, found)}])
+
+
+def _followed(
+    context: RequestContext, task: Task[_Event], shown: Callable[[_Event], Iterable[object]]
+) -> Response:
     """A line of JSON for the run's id, each step, each case, and each fuller result."""
-    asked, run = judging_request(context, verb), secrets.token_hex(8)
-    task = context.site.runs[run] = context.site.service.judge(asked)
+    run = secrets.token_hex(8)
+    context.site.runs[run] = task
 
     def lines() -> Iterator[object]:
         """Only `stop` cancels the task: a submission must outlast its tab."""
         yield {"run": run}
-        previous = None
         try:
             for event in task:
                 if isinstance(event, Progress):
                     yield {"progress": structs.replace(event, step=context.words.say(event.step))}
-                elif event.report != previous:
-                    previous = event.report
-                    html = result_html(context, asked.problem, previous, live=True)
-                    yield {"html": str(html), "verdict": previous.verdict}
+                else:
+                    yield from shown(event)
         except Cancelled:
             yield {"stopped": True}
         except Exception as error:

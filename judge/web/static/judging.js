@@ -1,16 +1,17 @@
-// Run, Submit and Stop, with cases ticking in as they finish.
+// Run, Submit, Trace, Growth and Stop, with cases ticking in as they finish.
 
 import { byId, element, keepingFocus, notice, on } from "./dom.js";
 import { startInputs } from "./inputs.js";
 import { startPictures } from "./pictures.js";
 import { ask, lines, markup, words } from "./server.js";
+import { startTrace } from "./trace.js";
 
 const MOST_TICKS = 200;
 
 export function startJudging(drafts, submitted) {
   const [result, stopButton] = ["result", "stop"].map(byId);
   const inputs = startInputs();
-  const buttons = ["run", "submit"].map(byId);
+  const buttons = ["run", "submit", "trace", "growth"].map(byId);
   // The run whose verdict is awaited, and the one that may write to the panel.
   let awaited, current;
 
@@ -44,13 +45,13 @@ export function startJudging(drafts, submitted) {
 
   /** `quietly` leaves the last result in place until there is a new one. */
   async function judge(verb, quietly = false) {
-    // A picture that is being played with shows only the input that it made.
-    const typed = inputs.texts().slice(0, quietly ? 1 : undefined);
+    // A picture that is being played with shows only the input that it made. A trace takes one.
+    const typed = inputs.texts().slice(0, quietly || verb === "trace" ? 1 : undefined);
     // Pressing twice does nothing. With other code, the new run takes the panel over.
     const run = { verb, asked: JSON.stringify([verb, drafts.text(), typed]) };
     if (awaited?.asked === run.asked) return;
     // Nobody would see the older run's result. A submission goes on, for the history.
-    if (current?.verb === "run") cancel(current);
+    if (current && current.verb !== "submit") cancel(current);
     take(run);
     wait(run);
     unfold(true);
@@ -61,7 +62,7 @@ export function startJudging(drafts, submitted) {
       const body = await drafts.current();
       // The default leaves the style to the judge, so that a pasted program works too.
       if (body.style === "function") delete body.style;
-      if (verb === "run") body.inputs = typed;
+      if (verb === "run" || verb === "trace") body.inputs = typed;
       for await (const message of lines(await ask(`/ui/${verb}`, body))) {
         if (message.error) throw new Error(message.error);
         if (message.run) {
@@ -80,6 +81,7 @@ export function startJudging(drafts, submitted) {
           continue;
         }
         keepingFocus(result, () => (result.innerHTML = message.html));
+        result.querySelectorAll(".trace").forEach(startTrace);
         if (drafts.text() !== body.source) result.prepend(element("p", "notice", words.changed));
         result.append(Object.assign(step, { textContent: words.explaining }));
         if (!awaited) continue;
