@@ -4,7 +4,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import cases, compiling, first, grading, growth, history, page, scaling, sweep
+from benchmarks import (
+    cases,
+    compiling,
+    first,
+    grading,
+    growth,
+    history,
+    insight,
+    page,
+    scaling,
+    sweep,
+)
 from benchmarks.harness import Site
 
 MEASURES = {
@@ -23,6 +34,8 @@ MEASURES = {
     "scaling": scaling.growth,
     "growth": growth.idle,
     "growth-loaded": growth.loaded,
+    "follow-up": insight.follow_up_cost,
+    "trace": insight.trace_memory,
     "languages": compiling.languages,
     "page": page.submit_in_page,
     "class": grading.class_time,

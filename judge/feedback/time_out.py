@@ -27,7 +27,7 @@ from judge.messages.message import Message, message
 from judge.model.display import clipped
 from judge.model.order import parse_order
 from judge.model.problem import GrowthTarget, TypedProblem
-from judge.model.report import Progress
+from judge.model.report import SWEEP, Progress
 from judge.pictures.plot import duration
 from judge.sweep.inputs import DueSweep
 from judge.values.notation import show_input
@@ -100,8 +100,7 @@ class _Inquiry:
             return
         found = None
         if (target := target_of(self._problem)) and not why_no_growth(self._problem):
-            if not is_small:
-                yield Cause(self._unmeasured(failed, target))
+            yield from () if is_small else self._unmeasured(failed, target)
             found = self._growth(fetch_ladder(self._scope, self._problem, target))
         if target and found and (found.estimate.is_exponential or not stuck):
             meets = found.meets(parse_order(target.time), self._program.source)
@@ -164,11 +163,12 @@ class _Inquiry:
         except CompileError:
             return 0
 
-    def _unmeasured(self, failed: Case, target: GrowthTarget) -> Message:
+    def _unmeasured(self, failed: Case, target: GrowthTarget) -> Iterator[Cause]:
         passed = (each.case for each in self._outcome.trials if each.verdict == "AC")
-        most = max((each.size for each in passed if each.family != "sweep"), default=0)
+        most = max((each.size for each in passed if each.family != SWEEP), default=0)
         needed = order_text(parse_order(target.time))
-        return message("time_out.unmeasured", most=most, size=failed.size, target=needed)
+        if 0 < most < failed.size:
+            yield Cause(message("time_out.unmeasured", most=most, size=failed.size, target=needed))
 
     def _growth(self, ladder: list[Rung]) -> Finding | None:
         climb = Climb(self._scope, self._problem, self._program)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from judge.cases.checker import BatchChecker
 from judge.growth.ladder import Rung
-from judge.growth.meter import Meter, Pass, Sample
+from judge.growth.meter import Meter, Pass, Sample, most_memory
 from judge.languages.build import Program
 from judge.model.problem import TypedProblem
 from judge.workspace import Workspace
@@ -154,7 +154,7 @@ def counts_on(
     unfinished = {each.size for each in rungs[len(samples) :]}
     by_size = {size: list(own) for size, own in groupby(samples, lambda each: each.rung.size)}
     return [
-        Count(size, max(x.cost for x in own), max(x.memory or 0 for x in own) or None)
+        Count(size, max(x.cost for x in own), most_memory(own))
         for size, own in by_size.items()
         if size not in unfinished
     ]

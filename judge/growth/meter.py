@@ -36,6 +36,10 @@ class Pass(NamedTuple):
     cpu_ms: float
 
 
+def most_memory(samples: Sequence[Sample]) -> int | None:
+    return max((each.memory for each in samples if each.memory is not None), default=None)
+
+
 class Meter:
     """Its processes run until the workspace's scope ends. For one thread."""
 
@@ -61,7 +65,7 @@ class Meter:
             return first
         second = self._together(rungs, encoded, cpu_ms / 2, ("decode", *options))
         both = [
-            b._replace(cost=a.cost + b.cost, memory=b.memory and max(a.memory or 0, b.memory))
+            b._replace(cost=a.cost + b.cost, memory=most_memory([a, b]))
             for a, b in zip(first.samples, second.samples, strict=False)
         ]
         last = first if second.execution.verdict == "AC" else second
@@ -76,8 +80,9 @@ class Meter:
         for rung, line in zip(rungs, lines, strict=False):
             if not (found := _READING.search(line)):
                 break
-            output, memory = line.replace(found[0], b"").strip(), found[2] and int(found[2])
-            samples.append(Sample(rung, int(found[1]), memory or None, output, share))
+            output = line.replace(found[0], b"").strip()
+            memory = int(found[2]) if found[2] else None
+            samples.append(Sample(rung, int(found[1]), memory, output, share))
         return Pass(samples, execution, usage.cpu_us / 1000)
 
     def _one_by_one(self, rungs: Sequence[Rung], cpu_ms: float) -> Pass:

@@ -52,7 +52,7 @@ def measure_growth(workspace: Workspace, problem: Problem, source: Source, style
     meets = found.meets(wanted, source) if found and not is_wrong else None
     if style == "program" and meets is False and found and found.estimate.low.degree <= 1:
         meets = None if wanted < Order(degree=1) else meets
-    memory = from_memory([(each.size, each.memory) for each in counts if each.memory])
+    memory = from_memory([(x.size, x.memory) for x in counts if x.memory is not None])
     notes = [*source.notes, *_notes(climb.stop, is_wrong, style)]
     if memory:
         notes.insert(0, message("growth.memory", order=estimate_text(memory)))
