@@ -19,6 +19,7 @@ _BEYOND = Order(base=2)
 _SPAN = 8
 # How far a slope may be from a whole degree. A logarithm and the caches add to it.
 _BELOW, _ABOVE = 0.3, 0.45
+_SMALL = 32
 # Of the second best time to the best, in the middle of the sizes.
 _MOST_SPREAD = 1.6
 
@@ -125,6 +126,9 @@ def _by_slope(series: Series, overhead: float) -> Estimate | None:
 
 def _is_exponential(series: Series) -> bool:
     """A polynomial's slope settles, but this one's keeps rising."""
+    # Large inputs can overflow a cache or start a collector. That is a cliff, which does not last.
+    if series[-1][0] > _SMALL and min(map(slope, pairwise(series[-4:]))) < 3:
+        return False
     last = slope(series[-3:])
     earlier = [each for each in series if 2 * each[0] <= series[-1][0]][-3:]
     return last > 5 or (last > 3.5 and len(earlier) > 1 and last > 1.5 * slope(earlier) + 1)

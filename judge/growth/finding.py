@@ -93,6 +93,6 @@ def _hides_work(by_steps: Estimate, by_time: Estimate) -> bool:
 
 def _may_hide_work(by_steps: Estimate, times: Series) -> bool:
     """A quick copy inside a library overtakes the counted steps only at the largest sizes."""
-    top = times[-5:]
-    is_telling = len(top) == 5 and top[-1][1] > _LEAST_TELLING_NS and not by_steps.is_exponential
-    return is_telling and slope(top) > by_steps.high.degree + 0.5
+    top = times[-4:]
+    is_telling = len(top) == 4 and top[-1][1] > _LEAST_TELLING_NS and not by_steps.is_exponential
+    return is_telling and slope(top) > by_steps.high.degree + 0.4

@@ -44,13 +44,29 @@ def test_an_authors_target_is_missed_by_a_double_loop(cli, bank):
     assert len(steps) > 8 and steps == {n: n * (n + 1) + 2 * n + 4 for n in steps}
 
 
-@pytest.mark.parametrize("compiler", ["g++", pytest.param("clang++-19", marks=pytest.mark.slow)])
+@pytest.fixture(params=["g++", pytest.param("clang++-19", marks=pytest.mark.slow)])
+def compiler(request):
+    if not shutil.which(request.param):
+        unavailable(f"{request.param} is not installed")
+    return request.param
+
+
 def test_cpp_has_its_steps_and_its_memory_counted(cli, bank, compiler):
-    if not shutil.which(compiler):
-        unavailable(f"{compiler} is not installed")
     slug = bank.add(manifest=ADD_UP + TARGET.replace("256", "2048"))
     found = growth(cli, slug, "a.cpp", PAIRS_CPP, JUDGE_CXX=compiler)
     assert (found["measure"], found["meets_target"], found["memory"]) == ("steps", False, "n")
+
+
+def test_copying_inside_the_library_is_counted(cli, bank, compiler):
+    source = """
+        class Solution { public: long long addUp(vector<int>& nums) {
+            long long total = 0;
+            for (; !nums.empty(); nums.erase(nums.begin())) total += nums[0];
+            return total; } };
+    """
+    slug = bank.add(manifest=ADD_UP + TARGET.replace("256", "2048"))
+    found = growth(cli, slug, "a.cpp", source, JUDGE_CXX=compiler)
+    assert (found["time"], found["measure"]) == ("n^2", "steps")
 
 
 @each_language

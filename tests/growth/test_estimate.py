@@ -68,8 +68,10 @@ def test_noise_gives_no_wrong_accusation(order, factor, first, second):
     assert not found or Finding(found, "time", []).meets(parse_order(order), PLAIN) is not False
 
 
-def test_a_cache_that_overflows_is_not_taken_for_a_higher_degree():
-    costs = [n * (1 if n < 8000 else 5) for n in SIZES]
+@pytest.mark.parametrize(("size", "factor"), [(8000, 5), (11_000, 12), (16_000, 100)])
+def test_a_cliff_in_the_times_is_not_taken_for_a_higher_order(size, factor):
+    """As when a cache overflows, or a garbage collector starts."""
+    costs = [n * (1 if n < size else factor) for n in SIZES]
     found = from_times([Timing(n, "", x, x, x) for n, x in zip(SIZES, costs, strict=True)])
     assert found.low <= parse_order("n")
 

@@ -23,7 +23,7 @@ void __sanitizer_cov_trace_pc(void) {
 #ifdef __GLIBC__
 #include <malloc.h>
 
-enum { kSeesHeap = 1 };
+enum { kSeesHeap = 1, kBytesInStep = 4 };
 
 void* __libc_malloc(size_t size);
 void* __libc_calloc(size_t count, size_t size);
@@ -51,6 +51,24 @@ __attribute__((weak)) void* calloc(size_t count, size_t size) {
 
 __attribute__((weak)) void* realloc(void* block, size_t size) {
     return held(__libc_realloc(released(block), size));
+}
+
+// Copying hides a loop, as in erasing a vector's first item. The pointer is volatile, or else the
+// compiler would turn this checked form back into a call of memmove() itself.
+void* __memmove_chk(void* to, const void* from, size_t size, size_t room);
+static void* (*volatile const move_bytes)(void*, const void*, size_t, size_t) = __memmove_chk;
+
+static void* copied(void* to, const void* from, size_t size) {
+    steps += (long long)(size / kBytesInStep);
+    return move_bytes(to, from, size, size);
+}
+
+__attribute__((weak)) void* memmove(void* to, const void* from, size_t size) {
+    return copied(to, from, size);
+}
+
+__attribute__((weak)) void* memcpy(void* to, const void* from, size_t size) {
+    return copied(to, from, size);
 }
 #else
 enum { kSeesHeap = 0 };
