@@ -11,14 +11,14 @@ from judge.cli.common import language_option, style_option
 from judge.cli.console import Console, learner_command
 from judge.cli.judging import stages
 from judge.cli.screen import drawing, headline
+from judge.cli.svg_file import require_svg, write_svg
 from judge.languages.source import read_source
-from judge.messages.errors import InputError, writing
+from judge.messages.errors import InputError
 from judge.messages.message import lines, message
 from judge.model.problem import TypedProblem
 from judge.model.report import Style
 from judge.pictures.figure import Figure, Subject
 from judge.pictures.scene import scene
-from judge.pictures.svg import as_svg
 from judge.service.judging import Request
 from judge.service.tasks import Service
 from judge.service.typed_input import custom_cases, solved
@@ -51,8 +51,7 @@ def draw_command(
     style: Style | None,
 ) -> int:
     """Draw the reference's answer, or a file's."""
-    if output and not output.lower().endswith(".svg"):
-        raise InputError("draw.not_svg", path=output)
+    require_svg(output)
     problem = console.catalog.find(name)
     if not isinstance(problem, TypedProblem) or problem.signature.call == "object":
         raise InputError("picture.nothing_to_draw", slug=problem.slug)
@@ -99,8 +98,6 @@ def _deliver(console: Console, figures: list[Figure], output: str | None) -> Non
     if not figures:
         console.say(message("draw.nothing"))
     elif output:
-        with writing(output):
-            Path(output).write_text(as_svg(figures), encoding="utf-8")
-        console.say(message("draw.wrote", path=output))
+        write_svg(console, output, figures)
     else:
         click.echo("\n".join(drawing(figures)))

@@ -1,7 +1,6 @@
 """judge growth."""
 
 from functools import partial
-from pathlib import Path
 
 import click
 
@@ -9,12 +8,10 @@ from judge.cli.common import json_option, language_option, print_json, style_opt
 from judge.cli.console import Console, learner_command
 from judge.cli.judging import SourceOptions, read_request
 from judge.cli.screen import drawing, field
-from judge.messages.errors import InputError, writing
-from judge.messages.message import message
+from judge.cli.svg_file import require_svg, write_svg
 from judge.model.growth import Growth
 from judge.model.report import Progress, Style
 from judge.pictures.plot import plot
-from judge.pictures.svg import as_svg
 from judge.service.growth import growths
 from judge.service.tasks import Service
 
@@ -34,8 +31,7 @@ def growth_command(
     as_json: bool,
 ) -> int:
     """Measure how a file's time grows with its input."""
-    if output and not output.lower().endswith(".svg"):
-        raise InputError("draw.not_svg", path=output)
+    require_svg(output)
     given = SourceOptions(operands=operands, sanitize=False, language=language, style=style)
     request = read_request(console.catalog, console.options.bank, given)
     with Service(console.workspace.settings).start(partial(growths, request)) as task:
@@ -49,12 +45,9 @@ def growth_command(
         print_json(growth.worded(console.words))
     else:
         _show(console, growth, with_plot=not output)
-    if output and (figure := plot(console.words, growth)):
-        with writing(output):
-            Path(output).write_text(as_svg([figure]), encoding="utf-8")
-        console.say(message("draw.wrote", path=output), err=as_json)
-    elif output:
-        console.say(message("draw.nothing"), err=as_json)
+    if output:
+        figure = plot(console.words, growth)
+        write_svg(console, output, [figure] if figure else [], err=as_json)
     return int(growth.meets_target is False)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 import click
 from msgspec import structs
@@ -11,14 +10,12 @@ from judge.cli.common import json_option, language_option, print_json, style_opt
 from judge.cli.console import Console, learner_command
 from judge.cli.judging import SourceOptions, read_request, typed_inputs
 from judge.cli.screen import verdict_colour
+from judge.cli.svg_file import require_svg, write_svg
 from judge.cli.terminal import paint, table, width
-from judge.messages.errors import InputError, writing
-from judge.messages.message import message
 from judge.messages.wording import Wording
 from judge.model.display import clipped, printable
 from judge.model.report import Progress, Style
 from judge.model.trace import Call, Trace
-from judge.pictures.svg import as_svg
 from judge.service.tasks import Service
 from judge.service.tracing import traces
 from judge.tracing.drawing import tree_figure
@@ -49,8 +46,7 @@ def trace_command(
     as_json: bool,
 ) -> int:
     """Show the calls of your own functions as a tree. For C++ and Python."""
-    if output and not output.lower().endswith(".svg"):
-        raise InputError("draw.not_svg", path=output)
+    require_svg(output)
     given = SourceOptions(operands=operands, sanitize=False, language=language, style=style)
     request = read_request(console.catalog, console.options.bank, given)
     request, words = structs.replace(request, inputs=typed_inputs(typed)), console.words
@@ -66,13 +62,10 @@ def trace_command(
     else:
         blocks = _blocks(words, trace, with_tree=not output)
         click.echo("\n\n".join(filter(None, ("\n".join(block) for block in blocks))))
-    if output and trace.tree:
-        figure = tree_figure(words, trace, scenes(words, request.problem, trace))
-        with writing(output):
-            Path(output).write_text(as_svg([figure]), encoding="utf-8")
-        console.say(message("draw.wrote", path=output), err=as_json)
-    elif output:
-        console.say(message("draw.nothing"), err=as_json)
+    if output:
+        pictures = scenes(words, request.problem, trace)
+        figures = [tree_figure(words, trace, pictures)] if trace.tree else []
+        write_svg(console, output, figures, err=as_json)
     return trace.exit_status
 
 

@@ -10,6 +10,7 @@ from judge.feedback.candidates import smaller_inputs
 from judge.growth.ladder import Rung
 from judge.growth.meter import Meter
 from judge.languages.build import Program
+from judge.languages.executor import Execution
 from judge.messages.errors import InputError
 from judge.model.problem import TypedProblem
 from judge.values.text import read_input, write_input
@@ -41,9 +42,9 @@ class HangSearch:
             tried.add(text := found)
         return text
 
-    def hangs(self, text: bytes, cpu_ms: int) -> bool:
+    def hang_on(self, text: bytes, cpu_ms: int) -> Execution | None:
         made = self._meter.run([Rung(0, "", text, b"")], cpu_ms + self._start_ms)
-        return made.execution.verdict == "TLE"
+        return made.execution if made.execution.verdict == "TLE" else None
 
     def _first(self, texts: list[bytes], deadline: float) -> bytes | None:
         """They share a process. Only the first has all of its time, so only that can hang."""

@@ -44,8 +44,8 @@ _TINY, _SMALL = 10, 200
 
 class Cause(NamedTuple):
     text: Message
-    # A smaller input that hangs too.
-    case: Case | None = None
+    # On a smaller input that hangs too.
+    smaller: Trial | None = None
     # Whether the input is so small that only a hang explains it.
     is_sure: bool = False
 
@@ -75,11 +75,9 @@ def with_cause(workspace: Workspace, outcome: Outcome, failure: Trial, shrinks: 
     workspace.cancellation.check()
     if not causes:
         return failure
-    text, case, _ = causes[-1]
-    explained = structs.replace(failure, reason=failure.reason.then(text))
-    if not (case and shrinks):
-        return explained
-    return structs.replace(explained.without_text(), case=case)
+    text, smaller, _ = causes[-1]
+    shown = smaller if smaller and shrinks else failure
+    return structs.replace(shown, reason=failure.reason.then(text))
 
 
 class _Inquiry:
@@ -122,20 +120,20 @@ class _Inquiry:
         sweeps = [each for each in self._outcome.cases if isinstance(each, DueSweep)]
         known = sweeps[0].wait().inputs.texts if sweeps else []
         least = search.smallest(text, known, _SEARCH_SHARE * self._scope.settings.shrink_ms / 1000)
-        is_known = least == text
-        if len(least.split()) > _SMALL or not (is_known or search.hangs(least, _CONFIRM_MS)):
-            if not self._is_tiny(text):
-                return
-            least, is_known = text, True
-        if not is_known:
+        is_small, smaller = len(least.split()) <= _SMALL, None
+        if least != text and is_small and (execution := search.hang_on(least, _CONFIRM_MS)):
             values = read_input(problem.signature, least)
             Reference(self._scope, problem).write(self._small, problem.signature, values)
-        case = None if is_known else self._small
+            smaller = Trial(self._small, "TLE", execution.reason, execution)
+        elif self._is_tiny(text):
+            least = text
+        elif least != text or not is_small:
+            return
         if self._is_tiny(least):
-            yield self._hang(least, case, likely)
+            yield self._hang(least, smaller, likely)
         line = own_line() if self._is_tiny(text) else self._line(self._scope, marked, least)
         if line or (line is None and self._is_tiny(least)):
-            yield self._hang(least, case, line)
+            yield self._hang(least, smaller, line)
 
     def _is_tiny(self, text: bytes) -> bool:
         """A number such as the n of N-Queens is a size too, and a heavy one."""
@@ -148,12 +146,13 @@ class _Inquiry:
         ]
         return census(values)[0] + 2 * sum(sizes) <= _TINY
 
-    def _hang(self, text: bytes, case: Case | None, line: int | None) -> Cause:
+    def _hang(self, text: bytes, smaller: Trial | None, line: int | None) -> Cause:
         signature, name = self._problem.signature, self._outcome.submission.source.name
         shown = clipped(show_input(signature, read_input(signature, text)), 200)
         advice = message("time_out.loop").at(f"{name}:{line}") if line else ""
         advice = message("time_out.no_loop") if line is None else advice
-        return Cause(message("time_out.stuck", input=shown).then(advice), case, self._is_tiny(text))
+        said = message("time_out.stuck", input=shown).then(advice)
+        return Cause(said, smaller, self._is_tiny(text))
 
     def _line(self, scope: Workspace, marked: Callable[[], Program], text: bytes) -> int | None:
         """None if no loop is endless, and 0 if that cannot be told."""

@@ -18,7 +18,7 @@ NODES = {name: name for name in ("ListNode", "TreeNode", "Node")}
 FACTS = {
     **dict.fromkeys(("holder", "receiver", "constructor", "owner_type", "creation"), "Solution"),
     **dict.fromkeys(("has_main", "has_new", "is_module", "reads_element"), False),
-    **dict.fromkeys(("widens_int", "prints"), True),
+    **dict.fromkeys(("widens_int", "prints", "is_timed"), True),
     "printable": NODES,
     **dict.fromkeys(("with_self", "defined", "own_nodes", "renamed"), ()),
     **dict.fromkeys(("provided", "node_types", "node_creations"), NODES),
