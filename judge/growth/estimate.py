@@ -20,6 +20,8 @@ _SPAN = 8
 # How far a slope may be from a whole degree. A logarithm and the caches add to it.
 _BELOW, _ABOVE = 0.3, 0.45
 _SMALL = 32
+# Of an exponential, from half the largest size. A fourth power gives 16.
+_LEAST_RISE = 20
 # Of the second best time to the best, in the middle of the sizes.
 _MOST_SPREAD = 1.6
 
@@ -131,6 +133,9 @@ def _is_exponential(series: Series) -> bool:
         return False
     last = slope(series[-3:])
     earlier = [each for each in series if 2 * each[0] <= series[-1][0]][-3:]
+    # Between sizes that differ by one, a little noise makes a steep slope.
+    if earlier and series[-1][1] < _LEAST_RISE * earlier[-1][1]:
+        return False
     return last > 5 or (last > 3.5 and len(earlier) > 1 and last > 1.5 * slope(earlier) + 1)
 
 

@@ -63,8 +63,9 @@ def finding(
     steps = [(each.size, float(each.steps)) for each in counts]
     by_time, by_steps = from_times(timings), from_steps(steps)
     # Times of a whole program that barely rise show only how long it takes to start.
-    if by_time and not program.signature and times[-1][1] < 3 * times[0][1]:
-        by_time = None
+    if by_time and not program.signature:
+        is_flat = times[-1][1] < 3 * times[0][1] or not by_time.high.degree
+        by_time = None if is_flat and not by_time.is_exponential else by_time
     if by_time and (not by_steps or _hides_work(by_steps, by_time)):
         return Finding(by_time, "time", times)
     if by_steps and _may_hide_work(by_steps, times):

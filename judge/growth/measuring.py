@@ -12,7 +12,7 @@ from judge.languages.build import Program
 from judge.model.problem import TypedProblem
 from judge.workspace import Workspace
 
-_MOST_ROUNDS = 12
+_MOST_ROUNDS = 50
 _MOST_BYTES = 4 << 20
 # A family that costs less than this share of the hardest is not measured again.
 _HARD = 0.5

@@ -1,5 +1,6 @@
 """Measures a solution and the reference on a problem's ladder, and makes the report."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -27,6 +28,8 @@ from judge.workspace import Workspace
 
 # CPU time for each step. With the builds, they take at most about 10 s.
 _ASCENT_MS, _REPEAT_MS, _COUNT_MS, _REFERENCE_MS = 1500, 1200, 1500, 400
+# Until then, an unclear finding is measured again.
+_PATIENCE_SECONDS = 6
 
 
 def measure_growth(workspace: Workspace, problem: Problem, source: Source, style: Style) -> Growth:
@@ -36,6 +39,7 @@ def measure_growth(workspace: Workspace, problem: Problem, source: Source, style
         return structs.replace(blank, message=reason)
     target = target_of(problem)
     assert target and isinstance(problem, TypedProblem)
+    deadline = time.monotonic() + _PATIENCE_SECONDS
     with workspace.scoped() as scope:
         fetched = scope.beside(lambda part: fetch_ladder(part, problem, target))
         program = _built(scope, problem, source, style)
@@ -45,10 +49,10 @@ def measure_growth(workspace: Workspace, problem: Problem, source: Source, style
         climb.ascend(ladder, _ASCENT_MS)
         climb.repeat(_REPEAT_MS)
         counts = climb.count(counted, _COUNT_MS) if counted else []
+        found = _settled(climb, program, counts, deadline)
         reference = _reference_timings(scope, problem, ladder)
         is_wrong = bool(climb.stop and _is_wrong(scope, problem, climb.stop))
     timings, wanted = climb.timings, parse_order(target.time)
-    found = finding(program, timings, counts)
     meets = found.meets(wanted, source) if found and not is_wrong else None
     if style == "program" and meets is False and found and found.estimate.low.degree <= 1:
         meets = None if wanted < Order(degree=1) else meets
@@ -89,6 +93,20 @@ def counting_build(
         with suppress(CompileError):
             return _built(workspace, problem, structs.replace(source, is_counted=True), style)
     return None
+
+
+def _settled(
+    climb: Climb, program: Program, counts: Sequence[Count], deadline: float
+) -> Finding | None:
+    """A fresh process has other noise, and its compiler warms up in another way."""
+    found = finding(program, climb.timings, counts)
+    for _ in range(3):
+        is_clear = found and found.estimate.is_sharp
+        if is_clear or time.monotonic() > deadline:
+            break
+        climb.repeat(_REPEAT_MS)
+        found = finding(program, climb.timings, counts)
+    return found
 
 
 def _built(workspace: Workspace, problem: Problem, source: Source, style: Style) -> Program:

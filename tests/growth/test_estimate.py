@@ -100,6 +100,13 @@ def test_a_time_that_outgrows_the_steps_is_no_pass():
     assert found.meets(parse_order("n"), PLAIN) is None
 
 
+@given(st.sampled_from(["n", "n^2", "n^3"]), st.lists(st.floats(1, 2), min_size=16, max_size=16))
+def test_noise_between_neighbouring_sizes_is_no_exponential(order, noise):
+    costs = [(n, (2000 + 20 * FORMULAS[order](n)) * x) for n, x in enumerate(noise, 2)]
+    found = from_times([Timing(n, "", x, x, x) for n, x in costs])
+    assert not found or not found.is_exponential
+
+
 def test_too_few_sizes_give_nothing():
     assert from_steps([(4, 16), (8, 64), (16, 256)]) is None and from_times([]) is None
 
