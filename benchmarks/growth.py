@@ -52,6 +52,8 @@ def _rows(site: Site, state: str) -> Iterator[Row]:
         tally.update([*faults, *["any"] * bool(faults)])
         if faults:
             print(f"  {path.parent.name}/{path.name}: {report['time']}, {faults}", file=sys.stderr)
+        if "false miss" in faults:
+            print("   ", {each["size"]: each["ms"] for each in report["points"]}, file=sys.stderr)
     count, rare = len(SOLUTIONS), {"false miss": 0, "false pass": None, "undecided": None}
     yield Row(f"growth {state}: not wholly right", tally["any"] / count, 0.1, f"of {count}")
     yield Row(f"growth {state}: another class", tally["class"] / count, 0.1, str(tally["class"]))

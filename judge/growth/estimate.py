@@ -19,7 +19,8 @@ _BEYOND = Order(base=2)
 _SPAN = 8
 # How far a slope may be from a whole degree. A logarithm and the caches add to it.
 _BELOW, _ABOVE = 0.3, 0.45
-_SMALL = 32
+# An exponential is steep past the first of these sizes, and never reaches the second.
+_SMALL, _LARGE = 32, 300
 # Of an exponential, from half the largest size. A fourth power gives 16.
 _LEAST_RISE = 20
 # Of the second best time to the best, in the middle of the sizes.
@@ -86,7 +87,9 @@ def from_times(timings: Sequence[Timing]) -> Estimate | None:
     least = [(each.size, each.least) for each in top]
     # A step, such as a cache that overflows, raises the whole slope but only one of its parts.
     parts = [slope([a, b]) for a, b in zip(least, least[2:], strict=False)]
-    surely = min(slope(least), median(parts))
+    # A part that is steeper than the order that was found is such a step, and no evidence for it.
+    evidence = [part for part in parts if part <= found.high.degree + _ABOVE]
+    surely = min(slope(least), median(evidence or parts))
     if found.is_exponential or surely >= found.low.degree - _ABOVE:
         return found
     return Estimate(Order(degree=max(0, math.ceil(found.low.degree) - 1)), found.high)
@@ -128,6 +131,8 @@ def _by_slope(series: Series, overhead: float) -> Estimate | None:
 
 def _is_exponential(series: Series) -> bool:
     """A polynomial's slope settles, but this one's keeps rising."""
+    if series[-1][0] > _LARGE:
+        return False
     # Large inputs can overflow a cache or start a collector. That is a cliff, which does not last.
     if series[-1][0] > _SMALL and min(map(slope, pairwise(series[-4:]))) < 3:
         return False

@@ -76,6 +76,13 @@ def test_a_cliff_in_the_times_is_not_taken_for_a_higher_order(size, factor):
     assert found.low <= parse_order("n")
 
 
+def test_a_cliff_over_several_sizes_is_not_taken_for_a_higher_order():
+    """Times of this shape come from a Java map with n^2 keys, once the collector copies it."""
+    ms = {62: 0.2, 88: 0.42, 125: 1.08, 177: 2.2, 250: 4.7, 354: 14, 500: 80, 707: 330}
+    found = from_times([Timing(n, "", *[1e6 * x] * 3) for n, x in ms.items()])
+    assert str(found) == "between n^2 and n^3"
+
+
 @pytest.mark.parametrize("base", [1.618, 2, 3])
 def test_an_exponential_is_told_with_its_base(base):
     series = [(n, 30 + base**n) for n in (4, 6, 8, 11, 16, 23, 32)]
