@@ -95,8 +95,10 @@ void tromino_stop(const void* result) {
 }
 
 void tromino_send_reading(void) {
-    const char* const form = kSeesHeap ? "\x02%lld %lld\x02" : "\x02%lld\x02";
-    if (dprintf(kResultDescriptor, form, counted, most_kept) < 0) {
+    const int written = kSeesHeap
+                            ? dprintf(kResultDescriptor, "\x02%lld %lld\x02", counted, most_kept)
+                            : dprintf(kResultDescriptor, "\x02%lld\x02", counted);
+    if (written < 0) {
         abort();
     }
     counted = kept = most_kept = 0;
