@@ -9,7 +9,7 @@ from support import SOLUTIONS, write
 
 HOSTILE = "</script><img src=x onerror=document.title=1>"
 QUEENS = (SOLUTIONS / "n-queens" / "plain.py").read_text()
-LINEAR = (SOLUTIONS / "contains-duplicate" / "plain.py").read_text()
+SORTING = (SOLUTIONS / "contains-duplicate" / "plain.py").read_text()
 
 
 def body_of(source=NAIVE_PYTHON, problem="climbing-stairs", **more):
@@ -101,7 +101,7 @@ def test_a_trace_fits_a_phone_and_keeps_text_as_text(page, server):
 
 @pytest.mark.slow
 def test_growth_shows_its_progress_and_then_its_plot(page, server):
-    press(page, server, "contains-duplicate", LINEAR, "Growth")
+    press(page, server, "contains-duplicate", SORTING, "Growth")
     expect(page.locator("#result .busy")).to_contain_text("Measuring the growth")
     expect(page.locator("#result .headline")).to_contain_text("O(n")
     expect(page.get_by_role("img", name="The time of one call")).to_contain_text("reference")
