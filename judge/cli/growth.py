@@ -6,11 +6,11 @@ import click
 
 from judge.cli.common import json_option, language_option, print_json, style_option
 from judge.cli.console import Console, learner_command
-from judge.cli.judging import SourceOptions, read_request
+from judge.cli.judging import SourceOptions, read_request, stages
 from judge.cli.screen import drawing, field
 from judge.cli.svg_file import require_svg, write_svg
 from judge.model.growth import Growth
-from judge.model.report import Progress, Style
+from judge.model.report import Style
 from judge.pictures.plot import plot
 from judge.service.growth import growths
 from judge.service.tasks import Service
@@ -35,12 +35,7 @@ def growth_command(
     given = SourceOptions(operands=operands, sanitize=False, language=language, style=style)
     request = read_request(console.catalog, console.options.bank, given)
     with Service(console.workspace.settings).start(partial(growths, request)) as task:
-        for event in task:
-            if isinstance(event, Progress):
-                console.progress.show(event)
-            else:
-                growth = event
-    console.progress.clear()
+        (growth,) = stages(console, task)
     if as_json:
         print_json(growth.worded(console.words))
     else:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import TypedDict, TypeVar, Unpack
 
 import click
 from msgspec import structs
@@ -30,6 +30,7 @@ from judge.workspace import Workspace
 
 _LAYOUTS = {"verdict": headline, "explanation": details, "diagnosis": diagnosis}
 _MOST_TYPED = 16 << 20
+_Event = TypeVar("_Event")
 _operands_argument = click.argument("operands", nargs=-1, metavar="[PROBLEM] FILE")
 _sanitize_option = click.option(
     "--sanitize", is_flag=True, help="C and C++: run under AddressSanitizer and UBSan."
@@ -188,7 +189,7 @@ def present(console: Console, task: Task[Judgement], as_json: bool = False) -> i
     return report.exit_status
 
 
-def stages(console: Console, task: Task[Judgement]) -> Iterator[Judgement]:
+def stages(console: Console, task: Task[_Event]) -> Iterator[_Event]:
     """Shows the progress between them."""
     for event in task:
         if isinstance(event, Progress):

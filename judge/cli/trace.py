@@ -8,13 +8,13 @@ from msgspec import structs
 
 from judge.cli.common import json_option, language_option, print_json, style_option
 from judge.cli.console import Console, learner_command
-from judge.cli.judging import SourceOptions, read_request, typed_inputs
+from judge.cli.judging import SourceOptions, read_request, stages, typed_inputs
 from judge.cli.screen import verdict_colour
 from judge.cli.svg_file import require_svg, write_svg
 from judge.cli.terminal import paint, table, width
 from judge.messages.wording import Wording
 from judge.model.display import clipped, printable
-from judge.model.report import Progress, Style
+from judge.model.report import Style, exit_status_of
 from judge.model.trace import Call, Trace
 from judge.service.tasks import Service
 from judge.service.tracing import traces
@@ -51,12 +51,7 @@ def trace_command(
     request = read_request(console.catalog, console.options.bank, given)
     request, words = structs.replace(request, inputs=typed_inputs(typed)), console.words
     with Service(console.workspace.settings).start(partial(traces, request)) as task:
-        for event in task:
-            if isinstance(event, Progress):
-                console.progress.show(event)
-            else:
-                trace = event.worded(words)
-    console.progress.clear()
+        (trace,) = (each.worded(words) for each in stages(console, task))
     if as_json:
         print_json(trace)
     else:
@@ -66,7 +61,7 @@ def trace_command(
         pictures = scenes(words, request.problem, trace)
         figures = [tree_figure(words, trace, pictures)] if trace.tree else []
         write_svg(console, output, figures, err=as_json)
-    return trace.exit_status
+    return exit_status_of(trace.verdict)
 
 
 def _blocks(words: Wording, trace: Trace, with_tree: bool) -> Iterator[list[str]]:

@@ -9,7 +9,7 @@ import re
 import time
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import machinery, util
 
@@ -32,6 +32,12 @@ class Token(Struct, frozen=True, gc=False):
     text: str
     # The kind of its parent, and the field that it fills there, if any: "call.function".
     role: str
+
+
+def ancestors(node: Node) -> Iterator[Node]:
+    """Innermost first."""
+    while parent := node.parent:
+        yield (node := parent)
 
 
 class Syntax:

@@ -82,6 +82,10 @@ class Score(Struct, frozen=True):
     groups: tuple[GroupScore, ...] = ()
 
 
+def exit_status_of(verdict: Verdict) -> int:
+    return {"AC": 0, "JE": 3}.get(verdict, 1)
+
+
 class Report(Struct, frozen=True, kw_only=True):
     format: int = 1
     problem: str
@@ -141,7 +145,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
     @property
     def exit_status(self) -> int:
-        return {"AC": 0, "JE": 3}.get(self.verdict, 1)
+        return exit_status_of(self.verdict)
 
 
 class Progress(Struct, frozen=True):

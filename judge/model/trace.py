@@ -64,7 +64,3 @@ class Trace(Struct, frozen=True, kw_only=True):
         """With every text as a string that is safe to show. The JSON is made from this."""
         message, *notes = (printable(words.say(text)) for text in (self.message, *self.notes))
         return structs.replace(self, message=message, notes=tuple(notes))
-
-    @property
-    def exit_status(self) -> int:
-        return {"AC": 0, "JE": 3}.get(self.verdict, 1)

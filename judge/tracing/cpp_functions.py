@@ -1,11 +1,9 @@
 """Finds the functions and lambdas of C++ code, with their parameters and what they return."""
 
-from collections.abc import Iterator
-
 from msgspec import Struct
 from tree_sitter import Node
 
-from judge.languages.syntax import Syntax
+from judge.languages.syntax import Syntax, ancestors
 
 _FUNCTIONS = "function_definition", "lambda_expression"
 _DECLARATIONS = "declaration", "field_declaration"
@@ -33,7 +31,7 @@ def functions_in(syntax: Syntax) -> list[Function]:
     # The grammar may take a loop such as `rep(i, n) { ... }` for a function.
     by_body = {each.body.id: each for each in found if each and each.name not in macros}
     for node in syntax.nodes("return_statement", "call_expression", "new_expression"):
-        for around in _around(node):
+        for around in ancestors(node):
             if owner := by_body.get(around.id):
                 (owner.returns if node.type == "return_statement" else owner.calls).append(node)
             if owner or around.type == "field_declaration_list":
@@ -44,7 +42,7 @@ def functions_in(syntax: Syntax) -> list[Function]:
 def outer_variables(syntax: Syntax, function: Function) -> list[str]:
     """The captured variables, members and globals that its body uses."""
     node, visible = function.node, set[str]()
-    for scope in _around(node):
+    for scope in ancestors(node):
         members = scope.type == "field_declaration_list"
         for each in scope.named_children:
             if each.type in _DECLARATIONS and (members or each.end_byte <= node.start_byte):
@@ -118,8 +116,3 @@ def _inner(declarator: Node) -> Node | None:
     if declarator.type in ("reference_declarator", "parenthesized_declarator"):
         return next(reversed(declarator.named_children), None)
     return declarator.child_by_field_name("declarator")
-
-
-def _around(node: Node) -> Iterator[Node]:
-    while parent := node.parent:
-        yield (node := parent)

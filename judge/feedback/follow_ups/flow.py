@@ -6,6 +6,7 @@ from tree_sitter import Node
 
 from judge.feedback.follow_ups import tree
 from judge.feedback.follow_ups.reach import Code
+from judge.languages.syntax import ancestors
 
 GROWS = "append(left)?|add(First|Last)?|insert|push(_back|_front)?|emplace(_back)?|offer|put"
 _MOST_ROUNDS = 8
@@ -89,7 +90,7 @@ class Flow:
 
     def _scope(self, node: Node) -> Node:
         """An inner function shares the variables of the outermost."""
-        functions = [each for each in (node, *tree.around(node)) if each.type in tree.FUNCTIONS]
+        functions = [each for each in (node, *ancestors(node)) if each.type in tree.FUNCTIONS]
         return functions[-1] if functions else self._syntax.root
 
 
@@ -110,7 +111,7 @@ def is_idle(code: Code, node: Node) -> bool:
 
 def _filled(code: Code, node: Node) -> str:
     """The variable that the statement around a node assigns to, or adds an item to."""
-    for each in (node, *tree.around(node)):
+    for each in (node, *ancestors(node)):
         if each.type in tree.CALLS and tree.stands_alone(each):
             is_growth = re.fullmatch(GROWS, tree.callee(code.syntax, each))
             receiver, dot, *_ = code.syntax.words(each)

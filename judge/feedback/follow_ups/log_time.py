@@ -38,6 +38,7 @@ def rise_of(workspace: Workspace, outcome: Outcome) -> Rise | None:
     program, rungs = outcome.program, _rungs([x for x in outcome.cases if isinstance(x, Case)])
     if not (program and program.signature and rungs):
         return None
+    small = [each for each in rungs if each.size * _GAP <= rungs[-1].size]
     best: dict[Rung, float] = defaultdict(lambda: float("inf"))
     with workspace.scoped() as scope:
         meter = Meter(scope, program)
@@ -48,7 +49,6 @@ def rise_of(workspace: Workspace, outcome: Outcome) -> Rise | None:
             # Noise only adds time, so each case counts with its best.
             for sample in made.samples:
                 best[sample.rung] = min(best[sample.rung], sample.cost)
-            small = [each for each in rungs if each.size * _GAP <= rungs[-1].size]
             slowest = max(rungs, key=best.__getitem__)
             usual = max(1, *(best[each] for each in small))
             rise = Rise(slowest.size / small[-1].size, best[slowest] / usual)

@@ -12,6 +12,7 @@ from tree_sitter import Node
 from judge.feedback.follow_ups import tree
 from judge.feedback.follow_ups.phrases import phrases_of
 from judge.languages.source import Source
+from judge.languages.syntax import ancestors
 from judge.model.report import Style
 from judge.values.signature import Signature
 from judge.values.types import Structure
@@ -101,7 +102,7 @@ class Code:
         """Whether it is in a loop, a callback or a recursion, or is called from one."""
         waiting, seen = [node], set[Node]()
         while waiting:
-            for outer in tree.around(waiting.pop()):
+            for outer in ancestors(waiting.pop()):
                 if outer in self.callers:
                     if self._is_recursive(outer):
                         return True
@@ -113,7 +114,7 @@ class Code:
         return False
 
     def _is_recursive(self, function: Node) -> bool:
-        return any(function in tree.around(call) for call in self.callers[function])
+        return any(function in ancestors(call) for call in self.callers[function])
 
     @cached_property
     def _skeleton(self) -> tuple[list[Node], list[int], str]:
@@ -138,7 +139,7 @@ class Code:
         found, reads = self.entries, source.language.grammar.reads_input
         owners = {tree.owner(self.syntax, each) for each in found}
         calls = [e for e in self.syntax.nodes(*tree.CALLS) if tree.callee(self.syntax, e) == name]
-        is_called = any(set(found).isdisjoint(tree.around(call)) for call in calls)
+        is_called = any(set(found).isdisjoint(ancestors(call)) for call in calls)
         is_mixed = any(f" {phrase} " in self.text(each) for each in found for phrase in reads)
         # The starter gives it an array, from which it may well build the list itself.
         lacks_nodes = takes_nodes and not any(map(self._is_given_nodes, found))

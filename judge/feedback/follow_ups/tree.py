@@ -1,10 +1,8 @@
 """Reads functions, calls and assignments in the trees of all the grammars alike."""
 
-from collections.abc import Iterator
-
 from tree_sitter import Node
 
-from judge.languages.syntax import Syntax
+from judge.languages.syntax import Syntax, ancestors
 
 LAMBDAS = {
     *("lambda", "lambda_expression", "func_literal", "closure_expression"),
@@ -46,12 +44,6 @@ def innermost(node: Node, *names: str) -> Node:
     while inner := field(node, *names):
         node = inner
     return node
-
-
-def around(node: Node) -> Iterator[Node]:
-    """Innermost first."""
-    while node.parent:
-        yield (node := node.parent)
 
 
 def is_statement(node: Node) -> bool:
@@ -126,7 +118,7 @@ def title(syntax: Syntax, function: Node) -> str:
     """A lambda has the name that it is assigned to, or else nothing."""
     named = field(function, "name", "declarator")
     if function.type in LAMBDAS:
-        pairs = (pair for each in list(around(function))[:2] for pair in bound(each))
+        pairs = (pair for each in list(ancestors(function))[:2] for pair in bound(each))
         named = next((target for target, value in pairs if value == function), None)
     words = [*syntax.words(named), "("]
     return "".join(words[: words.index("(")][-1:])
@@ -134,5 +126,5 @@ def title(syntax: Syntax, function: Node) -> str:
 
 def owner(syntax: Syntax, function: Node) -> str:
     """The name of the class around a function, or nothing."""
-    holder = next((each for each in around(function) if each.type in CLASSES), None)
+    holder = next((each for each in ancestors(function) if each.type in CLASSES), None)
     return syntax.text_of(field(holder, "name", "type")) if holder else ""
