@@ -33,7 +33,9 @@ def test_an_interrupted_import_leaves_nothing(cli, bank, how):
     with subprocess.Popen(command, env=cli.environment, start_new_session=True) as process:
         eventually(lambda: list(bank.root.glob("problems/.import-*/testdata/*/secret/1.ans")))
         os.killpg(process.pid, how)
-    eventually(lambda: list(bank.root.rglob("*")) == [bank.root / "problems"])
+    # A walk would fail in a folder that is being removed.
+    eventually(lambda: not os.listdir(bank.root / "problems"))
+    assert list(bank.root.rglob("*")) == [bank.root / "problems"]
 
 
 def test_a_killed_export_leaves_the_earlier_file_alone(tmp_path):
