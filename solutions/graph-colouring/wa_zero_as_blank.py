@@ -1,0 +1,24 @@
+# Mistake: 0 stands for no colour yet, but it is a colour too.
+class Solution:
+    def colourGraph(self, n: int, edges: List[List[int]], colours: int) -> List[int]:
+        neighbours = [[] for _ in range(n)]
+        for u, v in edges:
+            neighbours[u].append(v)
+            neighbours[v].append(u)
+        colouring = [0] * n
+
+        def fits(node: int, colour: int) -> bool:
+            return all(colouring[other] != colour for other in neighbours[node])
+
+        def paint(node: int) -> bool:
+            if node == n:
+                return True
+            for colour in range(colours):
+                if fits(node, colour):
+                    colouring[node] = colour
+                    if paint(node + 1):
+                        return True
+                    colouring[node] = 0
+            return False
+
+        return colouring if paint(0) else []
