@@ -1,0 +1,15 @@
+# Idea: move the smaller discs to the spare peg, the largest to the target, and the rest onto it.
+# Time O(2^n), space O(n) besides the answer.
+class Solution:
+    def hanoi(self, n: int) -> List[List[int]]:
+        moves = []
+
+        def move_tower(discs: int, source: int, target: int, spare: int) -> None:
+            if discs == 0:
+                return
+            move_tower(discs - 1, source, spare, target)
+            moves.append([source, target])
+            move_tower(discs - 1, spare, target, source)
+
+        move_tower(n, 1, 3, 2)
+        return moves
