@@ -1,0 +1,14 @@
+# Mistake: `half` is added to the bottom right block too, so the lower half never meets the upper.
+class Solution:
+    def roundRobin(self, k: int) -> List[List[int]]:
+        n = 1 << k
+        table = [[0] * n for _ in range(n)]
+        half = 1
+        while half < n:
+            for row in range(half):
+                for col in range(half):
+                    table[row + half][col] = table[row][col] + half
+                    table[row][col + half] = table[row][col] + half
+                    table[row + half][col + half] = table[row][col] + half
+            half *= 2
+        return [line[1:] for line in table]
