@@ -1,0 +1,24 @@
+# Idea: in merge sort, a value taken from the right half passes all that still wait in the left.
+# Time O(n log n), space O(n).
+class Solution:
+    def countInversions(self, nums: List[int]) -> int:
+        # Sorts nums[low:high], and returns the number of inversions that it had.
+        def sort_and_count(low: int, high: int) -> int:
+            if high - low < 2:
+                return 0
+            middle = (low + high) // 2
+            inversions = sort_and_count(low, middle) + sort_and_count(middle, high)
+            merged = []
+            left, right = low, middle
+            while left < middle or right < high:
+                if right == high or (left < middle and nums[left] <= nums[right]):
+                    merged.append(nums[left])
+                    left += 1
+                else:
+                    inversions += middle - left
+                    merged.append(nums[right])
+                    right += 1
+            nums[low:high] = merged
+            return inversions
+
+        return sort_and_count(0, len(nums))
