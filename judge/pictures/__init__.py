@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _INTEGERS = Scalar.INT, Scalar.LONG
 _EDGE_LISTS = ("undirected", "directed", "prerequisites")
-NAMES = ("queens", "tiling", "river", "choices", *_EDGE_LISTS)
+NAMES = ("queens", "tiling", "river", "choices", "intervals", *_EDGE_LISTS)
 
 
 def picture_named(name: str) -> "Picture":

@@ -1,18 +1,19 @@
 """Draws a graph's nodes and edges. An edge bends to pass a node, or another edge of its pair."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, filterfalse, islice
 from typing import NamedTuple
 
 from judge.pictures.figure import INK, PAPER, Figure, text_width
 from judge.pictures.graph_layout import Places, layout
-from judge.pictures.structures import draw_node
+from judge.pictures.marks import POINTER_INK, UNMARKED, Marks
+from judge.pictures.structures import NODE, draw_node
 
 # With more, edges stay straight, since looking for a way round each node would be slow.
 MOST_EDGES = 100
 _HALF_HEIGHT, _BEND, _PIECES = 13, 16, 20
-_LABEL_INK = "#0550ae"
+_BOLD_INK = "#bc4c00"
 _Path = list[complex]
 
 
@@ -20,16 +21,23 @@ class Edge(NamedTuple):
     start: int
     end: int
     label: str = ""
+    is_bold: bool = False
 
 
-def draw_graph(figure: Figure, nodes: Sequence[int], edges: Sequence[Edge], directed: bool) -> None:
-    """Adds only the shapes. Every end of an edge must be one of the nodes."""
-    half = max([_HALF_HEIGHT, *(text_width(str(node)) / 2 + 5 for node in nodes)])
+def draw_graph(
+    figure: Figure,
+    nodes: Mapping[int, str],
+    edges: Sequence[Edge],
+    directed: bool,
+    marks: Marks = UNMARKED,
+) -> None:
+    """Adds only the shapes. `nodes` has the name of every end of an edge."""
+    half = max([_HALF_HEIGHT, *(text_width(name) / 2 + 5 for name in nodes.values())])
     widest = max((text_width(edge.label) for edge in edges), default=0)
     step = 2 * half + (52 + widest if widest else 40)
     step *= 1.6 if widest and len(edges) > 2 * len(nodes) else 1
     places = {n: at * step for n, at in layout(nodes, (e[:2] for e in edges), directed).items()}
-    paths = list(_paths(places, edges, half))
+    paths = list(_paths(nodes, places, edges, half))
     labels = list(_label_places(edges, paths, places))
     # Bends, loops and labels may reach past the nodes.
     corners = [at - complex(half, _HALF_HEIGHT) for at in places.values()]
@@ -41,22 +49,25 @@ def draw_graph(figure: Figure, nodes: Sequence[int], edges: Sequence[Edge], dire
     def point(at: complex) -> tuple[float, float]:
         return round((at - origin).real, 1), round((at - origin).imag, 1)
 
-    for path in paths:
-        figure.line(*map(point, path))
+    for edge, path in zip(edges, paths, strict=True):
+        ink, weight = (_BOLD_INK, 3.5) if edge.is_bold else (INK, 1.5)
+        figure.line(*map(point, path), stroke=ink, weight=weight)
         if directed:
             tip, back = path[-1], 8 * _unit(path[-2] - path[-1])
             barbs = tip + back * (1 + 0.45j), tip + back * (1 - 0.45j)
-            figure.line(*map(point, (tip, *barbs, tip)), fill=INK)
+            figure.line(*map(point, (tip, *barbs, tip)), stroke=ink, fill=ink)
     for at, text in labels:
         wide = text_width(text) + 4
         figure.square(*point(at - complex(wide / 2, 8)), wide, 16, PAPER)
-        figure.label(*point(at), text, _LABEL_INK)
+        figure.label(*point(at), text, POINTER_INK)
     for node, at in places.items():
-        draw_node(figure, *point(at), str(node))
+        draw_node(figure, *point(at), nodes[node], marks.fill(node, NODE))
     figure.width, figure.height = figure.width + 2, figure.height + 2
 
 
-def _paths(places: Places, edges: Sequence[Edge], half: float) -> Iterator[_Path]:
+def _paths(
+    nodes: Mapping[int, str], places: Places, edges: Sequence[Edge], half: float
+) -> Iterator[_Path]:
     """Each from the rim of its start to the rim of its end."""
     between = Counter((min(edge[:2]), max(edge[:2])) for edge in edges)
     obstacles = list(places.values()) if len(edges) <= MOST_EDGES else []
@@ -65,7 +76,7 @@ def _paths(places: Places, edges: Sequence[Edge], half: float) -> Iterator[_Path
         bends[low, high] = _bends(places[low], places[high], wanted, side, obstacles, half)
         # Edges that go round the same nodes cross less if they take turns at each side.
         side = -side if bends[low, high][0] else side
-    for start, end, _ in edges:
+    for start, end, *_ in edges:
         low, high = sorted((start, end))
         bend = bends[low, high].pop(0)
         if start == end:
@@ -75,7 +86,7 @@ def _paths(places: Places, edges: Sequence[Edge], half: float) -> Iterator[_Path
             path = [places[start], (places[start] + places[end]) / 2, places[end]]
         else:
             path = _curve(places[low], places[high], bend)[:: 1 if start == low else -1]
-        path = _up_to_rim(_up_to_rim(path, end)[::-1], start)[::-1]
+        path = _up_to_rim(_up_to_rim(path, nodes[end])[::-1], nodes[start])[::-1]
         yield path if bend else [path[0], path[-1]]
 
 
@@ -113,9 +124,9 @@ def _loop(centre: complex, neighbours: list[complex], reach: float) -> _Path:
     return [centre + out * 4 * t * (1 - t) * (0.85 + 0.8j * (2 * t - 1)) for t in shares]
 
 
-def _up_to_rim(path: _Path, node: int) -> _Path:
+def _up_to_rim(path: _Path, name: str) -> _Path:
     """The path ends at the node's centre. A node is a line with round ends, as draw_node has it."""
-    centre, flat = path[-1], max(0, text_width(str(node)) / 2 + 5 - _HALF_HEIGHT)
+    centre, flat = path[-1], max(0, text_width(name) / 2 + 5 - _HALF_HEIGHT)
 
     def is_inside(at: complex) -> bool:
         across = max(0, abs((at - centre).real) - flat)

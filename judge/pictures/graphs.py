@@ -1,11 +1,13 @@
 """A graph that is given as a list of edges, or as lists of neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
+from judge.model.display import columns_of
 from judge.pictures import edge_list_of
 from judge.pictures.figure import Figure, Picture, Subject, TooLargeError
 from judge.pictures.graph_drawing import MOST_EDGES, Edge, draw_graph
+from judge.pictures.marks import UNMARKED, Marks, padded
 from judge.pictures.structures import label_of, require_few
 from judge.values.bounds import names_in
 from judge.values.constraints import Constraint
@@ -14,18 +16,30 @@ from judge.values.plain import Value
 _MOST_NODES = 40
 
 
-def from_edges(caption: str, nodes: Sequence[int], edges: Sequence[Edge], directed: bool) -> Figure:
-    """As text, each node has a line with the nodes that it leads to."""
+def from_edges(
+    caption: str,
+    nodes: Sequence[int],
+    edges: Sequence[Edge],
+    directed: bool,
+    marks: Marks = UNMARKED,
+    names: Mapping[int, str] | None = None,
+) -> Figure:
+    """As text, each node has a line with the nodes that it leads to, and a bold edge has a star."""
     _require_small(len(nodes), len(edges))
     nodes = sorted({*nodes, *(end for edge in edges for end in edge[:2])})
     _require_small(len(nodes), len(edges))
-    figure, wide = Figure(caption), max((len(str(node)) for node in nodes), default=0)
-    back = [Edge(b, a, label) for a, b, label in edges if a != b and not directed]
+    named = {node: (names or {}).get(node, str(node)) for node in nodes}
+    spelt = {node: marks.spelt(node, name) for node, name in named.items()}
+    figure, wide = Figure(caption), max(map(columns_of, spelt.values()), default=0)
+    back = [Edge(b, a, x, y) for a, b, x, y in edges if a != b and not directed]
     for node in nodes:
         own = sorted(edge for edge in (*edges, *back) if edge.start == node)
-        ends = ", ".join(f"{end} ({label})" if label else str(end) for _, end, label in own)
-        figure.say(f"{node:>{wide}} {'→' if directed else '──'} {ends or '∅'}")
-    draw_graph(figure, nodes, edges, directed)
+        ends = ", ".join(
+            named[end] + f" ({label})" * bool(label) + "*" * is_bold
+            for _, end, label, is_bold in own
+        )
+        figure.say(f"{padded(spelt[node], wide)} {'→' if directed else '──'} {ends or '∅'}")
+    draw_graph(figure, named, edges, directed, marks)
     return figure
 
 
@@ -38,7 +52,7 @@ def from_neighbours(caption: str, neighbours: list[list[int]]) -> Figure:
     pairs = {(a, b) for a, others in enumerate(neighbours, 1) for b in others if b in nodes}
     one_way = any((b, a) not in pairs for a, b in pairs)
     edges = [Edge(a, b) for a, b in sorted(pairs) if one_way or a <= b]
-    draw_graph(figure, nodes, edges, directed=one_way)
+    draw_graph(figure, {node: str(node) for node in nodes}, edges, directed=one_way)
     return figure
 
 
@@ -65,7 +79,7 @@ def _draw(directed: bool, backwards: bool, subject: Subject, _: int) -> list[Fig
     _require_small(len(nodes), len(arguments[name]))
     rows = (row for row in arguments[name] if len(row) >= 2)
     edges = [Edge(a, b, "/".join(map(str, numbers))) for a, b, *numbers in rows]
-    edges = [Edge(b, a, label) for a, b, label in edges] if backwards else edges
+    edges = [Edge(b, a, label) for a, b, label, _ in edges] if backwards else edges
     code = "picture.prerequisites" if backwards else "picture.graph"
     caption = subject.words(code, name=name, result=label_of(subject.result))
     return [from_edges(caption, nodes, edges, directed)]

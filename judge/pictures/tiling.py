@@ -6,6 +6,7 @@ from msgspec import structs
 
 from judge.messages.wording import Wording
 from judge.pictures.figure import (
+    FAINT,
     FAULT,
     FILLS,
     INK,
@@ -18,6 +19,7 @@ from judge.pictures.figure import (
     result_spelling,
 )
 from judge.values.notation import show_input
+from judge.values.plain import Value
 
 Square = tuple[int, int]
 # By which of its four arms a corner has: up 1, down 2, left 4, right 8.
@@ -34,14 +36,16 @@ class Board(Figure, kw_only=True):
     input: str
 
 
-def tiling(words: Wording, grid: list[list[int]]) -> Figure:
+def tiling(words: Wording, grid: list[list[Value]]) -> Figure:
+    """A square that is None is not covered yet."""
     rows, columns = len(grid), len(grid[0]) if grid else 0
     if max(rows, columns) > _MOST_SIDE:
         raise TooLargeError("picture.large_board", most=_MOST_SIDE)
     number = {(r, c): value for r, line in enumerate(grid) for c, value in enumerate(line)}
     pieces: dict[int, list[Square]] = defaultdict(list)
     for square, value in number.items():
-        pieces[value].append(square)
+        if value is not None:
+            pieces[value].append(square)
     faulty = {value for value, squares in pieces.items() if not _is_sound(value, squares)}
     fills = _colouring(pieces, number) | {0: INK} | dict.fromkeys(faulty, FAULT)
     marks = {0: "###"} | {
@@ -49,12 +53,19 @@ def tiling(words: Wording, grid: list[list[int]]) -> Figure:
     }
 
     def wall(first: Square, second: Square) -> bool:
-        return number.get(first) != number.get(second)
+        return (first in number, number.get(first)) != (second in number, number.get(second))
 
     figure = Figure(words("picture.faulty_tiling" if faulty else "picture.tiling"))
     side = 36 if rows <= 8 else 20 if rows <= 32 else 12
     for (r, c), value in number.items():
-        figure.square(c * side, r * side, side, side, fills[value])
+        figure.square(
+            c * side,
+            r * side,
+            side,
+            side,
+            fills.get(value, PAPER),
+            "none" if value is not None else FAINT,
+        )
         if value in faulty or (value and side == 36):
             text, ink = (
                 (marks[value].strip() if side == 36 else "!", PAPER)
@@ -68,11 +79,13 @@ def tiling(words: Wording, grid: list[list[int]]) -> Figure:
         for c in range(columns + 1):
             here, above, before, across = (r, c), (r - 1, c), (r, c - 1), (r - 1, c - 1)
             arms = wall(across, above), wall(before, here), wall(across, before), wall(above, here)
-            fill = fills[number[here]] if here in number else ""
+            fill = fills.get(number[here], "") if here in number else ""
             edge.append((_CORNERS[sum(arm << bit for bit, arm in enumerate(arms))], ""))
             edge.append(("───", "") if arms[3] else ("   ", fill))
             cells.append(("│", "") if arms[1] else (" ", fill))
-            cells.append((marks.get(number[here], "   ") if fill else "", fill))
+            cells.append(
+                (marks.get(number[here], "   " if fill else " · ") if here in number else "", fill)
+            )
             if arms[1]:
                 figure.line((c * side, r * side), (c * side, (r + 1) * side))
             if arms[3]:
