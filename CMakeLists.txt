@@ -19,7 +19,7 @@ add_subdirectory(judge/native)
 add_subdirectory(judge/web/editor)
 
 if(SKBUILD)
-    install(DIRECTORY problems solutions testdata DESTINATION judge/_bank
+    install(DIRECTORY problems solutions testdata primers sets DESTINATION judge/_bank
             PATTERN secret EXCLUDE PATTERN __pycache__ EXCLUDE)
 endif()
 

@@ -14,6 +14,10 @@ def built_in_bank() -> Path:
     return shipped if shipped.is_dir() else PACKAGE.parent
 
 
+def primer_bank() -> Path:
+    return built_in_bank() / "primers"
+
+
 def binary(name: str) -> Path:
     path = NATIVE / "bin" / name
     if not path.is_file():

@@ -7,7 +7,7 @@ from itertools import product
 
 from judge.authoring.check import Check, unless
 from judge.bank.advice import command_line
-from judge.bank.documents import editorial, statement
+from judge.bank.documents import statement
 from judge.cases.case import Case, cases_in
 from judge.cases.checker import checker_for, rejection
 from judge.cases.lock import Lock, lock_for, lock_path, mismatch, read_lock
@@ -16,8 +16,12 @@ from judge.cases.script_build import script_of
 from judge.cases.subtasks import subtasks_of
 from judge.cases.suite import is_packed, make_cases
 from judge.judging.score import scoring_faults, sure_full_score
+from judge.languages.registry import language_named
+from judge.lessons.editorial import editorial
+from judge.lessons.medium import Medium
 from judge.messages.errors import InputError, JudgeError
 from judge.messages.message import Message, message
+from judge.messages.wording import wording
 from judge.model.problem import Problem, RawProblem, Subtask, TypedProblem
 from judge.sweep.store import fetch_sweep
 from judge.values.bounds import End, Measure
@@ -30,12 +34,14 @@ from judge.workspace import Workspace
 _DAMAGED_CASES = 12
 
 
-def documents(problem: Problem) -> Check:
+def documents(workspace: Workspace, problem: Problem) -> Check:
     try:
         for locale in ("en", "zh"):
             statement(problem, locale)
             if (problem.folder / f"editorial.{locale}.md").exists():
-                editorial(problem, locale)
+                editorial(
+                    problem, workspace.catalog, Medium(wording(locale), language_named("cpp"))
+                )
     except InputError as error:
         return Check(message("check.documents"), False, error.message)
     return Check(message("check.documents"), True, message("verify.documents_render"))

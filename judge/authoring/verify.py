@@ -6,12 +6,14 @@ from msgspec import Struct, structs
 
 from judge.authoring import data_checks, growth_check
 from judge.authoring.check import Check, unless
+from judge.authoring.lesson_runs import editorial_check
 from judge.authoring.scaffold import placeholders
 from judge.authoring.solution_checks import SolutionChecks
 from judge.bank.growth_target import target_of
 from judge.cases.case import Case
 from judge.cases.script import Script
 from judge.cases.suite import fetch_cases, is_generated
+from judge.lessons.runs import results_path
 from judge.messages.errors import InputError, JudgeError
 from judge.messages.message import message
 from judge.messages.wording import Wording
@@ -44,7 +46,7 @@ def verify(workspace: Workspace, slug: str, every_case: bool) -> Verification:
         left = placeholders(problem)
         checks.append(unless(message("check.placeholders"), left, message("verify.no_placeholder")))
         if checks[0].ok:
-            checks.append(data_checks.documents(problem))
+            checks.append(data_checks.documents(workspace, problem))
             cases = fetch_cases(workspace, problem)
             names = [each.name for each in fetch_suite(workspace, problem)]
             # One by one, so that an error keeps the checks before it.
@@ -80,3 +82,5 @@ def _on_cases(
         if compare.checker or compare.validator in ("custom", "testlib", "hustoj"):
             yield data_checks.checker(scope, problem, cases)
         yield from SolutionChecks(scope, problem, every_case).all()
+        if results_path(problem).exists():
+            yield editorial_check(scope, problem)

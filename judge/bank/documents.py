@@ -1,9 +1,10 @@
-"""Renders a problem's statement and editorial as Markdown."""
+"""Renders a problem's statement as Markdown, and any text of its author's."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from traceback import walk_tb
 from typing import assert_never
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -11,8 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from judge.bank.files import read_text
 from judge.bank.manifest import parsed_examples
-from judge.bank.solutions import reference, solutions
-from judge.messages.errors import InputError
+from judge.messages.errors import Error, InputError
 from judge.messages.message import Message, Text, message
 from judge.messages.wording import Locale, Wording, topic, wording
 from judge.model.display import printable
@@ -32,6 +32,8 @@ _CODE_OR_PICTURE = re.compile(
     r"""|!\[([^\[\]]*)\]\(\s*+(?:<([^<>\n]*)>|((?:[^\s()]|\([^\s()]*\))++))(?:\s+"[^"\n]*")?\s*\)"""
 )
 _PICTURE_LINES = 24
+# What a template from a string is called as it runs, and as it is parsed.
+_TEMPLATE_NAMES = "<template>", "<unknown>"
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
@@ -39,7 +41,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 Drawn = Callable[[list[Figure]], str]
 
 
-def _fenced(figures: list[Figure]) -> str:
+def fenced_figures(figures: list[Figure]) -> str:
     return f"```text\n{as_text(figures)}\n```"
 
 
@@ -47,7 +49,7 @@ def statement(
     problem: Problem,
     locale: Locale,
     packaged: bool = False,
-    drawn: Drawn = _fenced,
+    drawn: Drawn = fenced_figures,
     stakes: Text = "",
 ) -> str:
     """A packaged one leaves the title, the samples and the limits to the contest system.
@@ -61,23 +63,22 @@ def statement(
             facts = {"examples": _raw_samples(problem), "tolerance": problem.tolerance}
     facts |= {"signature": problem.signature, "packaged": packaged, "stakes": stakes}
     facts["is_scratch"] = isinstance(problem, ScratchProblem)
-    return _render(problem, "statement", locale, drawn, **facts)
+    facts |= {"about": problem.manifest, "prose": task(problem, locale, drawn)}
+    words = wording(locale)
+    template = _environment(words).get_template("statement.md.j2")
+    return template.render(facts, picture=partial(picture, problem, words, drawn))
+
+
+def task(problem: Problem, locale: Locale, drawn: Drawn) -> str:
+    """The part of the statement that the author wrote."""
+    functions = {"picture": partial(picture, problem, wording(locale), drawn)}
+    return prose(problem, "statement", locale, functions)
 
 
 def program_format(problem: TypedProblem, locale: Locale) -> str:
     """The part of the statement that says what a whole program reads and writes."""
     facts = {"signature": problem.signature, "packaged": False, **_typed_facts(problem)}
     return _environment(wording(locale)).get_template("program.md.j2").render(facts)
-
-
-def editorial(problem: Problem, locale: Locale, drawn: Drawn = _fenced) -> str:
-    """It ends with the reference, and each other solution whose file it names as code."""
-    if not problem.has_editorial:
-        raise InputError("bank.no_editorial", slug=problem.slug)
-    first = reference(problem)
-    others = [path for path in solutions(problem) if path != first]
-    code = {"reference": first, "others": others, "read": lambda path: read_text(path)[0]}
-    return _render(problem, "editorial", locale, drawn, **code)
 
 
 def replace_pictures(markdown: str, by: Callable[[str, str], str]) -> str:
@@ -151,15 +152,16 @@ def _format_of(type_: Type) -> Message:
     assert_never(plain)
 
 
-def _picture(problem: Problem, words: Wording, drawn: Drawn, typed: str, output: str) -> str:
+def picture(problem: Problem, words: Wording, drawn: Drawn, typed: str, output: str) -> str:
     """An input and a result, both in LeetCode's notation."""
     if not isinstance(problem, TypedProblem):
         raise InputError("picture.nothing_to_draw", slug=problem.slug)
     values = parse_input(problem.signature, typed)
     result = parse_output(problem.signature, values, output)
     figures = small_scene(Subject(problem, values, result, result, words), _PICTURE_LINES)
-    for figure in figures if problem.manifest.picture else ():
-        figure.caption = words(f"picture.in_statement.{problem.manifest.picture}")
+    caption = f"picture.in_statement.{problem.manifest.picture}"
+    for figure in figures if words.knows(caption) else ():
+        figure.caption = words(caption)
     return drawn(figures) if figures else ""
 
 
@@ -171,14 +173,6 @@ def _raw_samples(problem: RawProblem) -> list[Example]:
     # An interactive problem's files are its validator's, and no program sees them.
     inputs = [] if problem.is_interactive else sorted((problem.testdata / "sample").rglob("*.in"))
     return [Example(shown(path, ".in"), shown(path, ".ans")) for path in inputs]
-
-
-def _render(problem: Problem, kind: str, locale: Locale, drawn: Drawn, **facts: object) -> str:
-    words = wording(locale)
-    picture = partial(_picture, problem, words, drawn)
-    template = _environment(words).get_template(f"{kind}.md.j2")
-    prose = _prose(problem, kind, locale, picture)
-    return template.render(about=problem.manifest, prose=prose, picture=picture, **facts)
 
 
 def _environment(words: Wording) -> Environment:
@@ -193,7 +187,7 @@ def _environment(words: Wording) -> Environment:
     return environment
 
 
-def _prose(problem: Problem, kind: str, locale: Locale, picture: Callable[[str, str], str]) -> str:
+def prose(problem: Problem, kind: str, locale: Locale, functions: Mapping[str, object]) -> str:
     """The author's own text. A bank may come from anyone, so it renders in Jinja2's sandbox."""
     if isinstance(problem, ScratchProblem):
         return wording(locale)("scratch.statement")
@@ -203,10 +197,21 @@ def _prose(problem: Problem, kind: str, locale: Locale, picture: Callable[[str, 
     try:
         return (
             ImmutableSandboxedEnvironment(undefined=StrictUndefined)
-            .from_string(text, {"picture": picture})
+            .from_string(text, dict(functions))
             .render()
             .strip()
         )
+    except InputError as error:
+        raise InputError(error.message.at(_place(path, error))) from None
+    except Error:
+        raise
     except Exception as error:  # An expression in a template can raise anything.
-        line = f":{error.lineno}" if hasattr(error, "lineno") else ""
-        raise InputError(message("bank.bad_template", reason=error).at(f"{path}{line}")) from None
+        fault = message("bank.bad_template", reason=error)
+        raise InputError(fault.at(_place(path, error))) from None
+
+
+def _place(path: Path, error: Exception) -> str:
+    """Jinja2 puts a template's own lines into the traceback."""
+    frames = walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename in _TEMPLATE_NAMES]
+    return f"{path}:{lines[-1]}" if lines else str(path)

@@ -21,7 +21,8 @@ from judge.languages.starters import starter_file
 from judge.messages.message import Message, message
 from judge.messages.wording import Locale, wording
 from judge.model.problem import Problem
-from judge.pages.markup import editorial_html, highlighted, statement_html
+from judge.pages.lessons import editorial_html
+from judge.pages.markup import highlighted, statement_html
 from judge.pages.render import write_page
 from judge.workspace import Workspace
 
@@ -49,7 +50,7 @@ def write_handout(
             texts = [statement_html(problem, locale, exercise.stakes)]
             title = problem.manifest.title.get(locale)
             if with_solutions:
-                texts += _solution(problem, locale)
+                texts += _solution(workspace, problem, locale)
                 _copy_all(solutions(problem), stage / "solutions" / problem.slug)
             write(f"problems/{problem.slug}.html", "handout_problem", title=title, texts=texts)
             printed += texts
@@ -58,10 +59,10 @@ def write_handout(
     return warnings
 
 
-def _solution(problem: Problem, locale: Locale) -> list[Markup]:
+def _solution(workspace: Workspace, problem: Problem, locale: Locale) -> list[Markup]:
     """The editorial, or else the reference, if there is one."""
     if problem.has_editorial:
-        return [editorial_html(problem, locale)]
+        return [editorial_html(problem, workspace.catalog, locale, served=False)]
     listing = Markup("<h1>{}</h1><pre><code>{}</code></pre>")
     paths = [path for path in solutions(problem) if path.stem == "reference"]
     return [listing.format(p.name, highlighted(read_text(p)[0], p.suffix[1:])) for p in paths]

@@ -15,7 +15,7 @@ from judge.model.problem import Problem
 from judge.model.report import Report
 from judge.model.saved_report import restored, saved
 
-_NOT_FOR_GRADING = {"_bank", "authoring", "cli", "exchange", "pages", "practice", "web"}
+_NOT_FOR_GRADING = {"_bank", "authoring", "cli", "exchange", "lessons", "pages", "practice", "web"}
 _BUILT = "bin/*", "__pycache__/*", "*.mo", ".*"
 
 

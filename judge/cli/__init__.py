@@ -30,6 +30,7 @@ _COMMANDS_OF = {
     "trace": ("trace",),
     "draw": ("draw",),
     "hints": ("hint", "editorial"),
+    "learn": ("learn",),
     "history": ("history", "restore"),
     "notes": ("note",),
     "stars": ("star",),

@@ -2,6 +2,7 @@
 
 import click
 
+from judge.authoring.lesson_runs import write_results
 from judge.authoring.testdata import write_testdata
 from judge.authoring.verify import Verification, verify
 from judge.cli.common import (
@@ -24,24 +25,31 @@ _problems = click.argument("names", nargs=-1, metavar="[PROBLEM...]")
 @click.command("generate")
 @_problems
 @click.option("--relock", is_flag=True, help="Accept cases that differ from lock.json.")
+@click.option("--editorial", is_flag=True, help="Instead, store the runs that the editorial shows.")
 @bank_option
 @locale_option
-def generate_command(names: tuple[str, ...], relock: bool) -> int:
+def generate_command(names: tuple[str, ...], relock: bool, editorial: bool) -> int:
     """Write the test data under testdata/. By default, for the whole bank."""
     status, words = 0, current_words()
     with open_workspace() as (workspace, progress):
         for slug in _slugs(workspace, names):
             try:
                 problem = workspace.catalog.find(slug)
-                with storing(problem.testdata):
-                    count = write_testdata(workspace, problem, relock)
+                if editorial:
+                    done = words(
+                        "lesson.generated", slug=slug, count=write_results(workspace, problem)
+                    )
+                else:
+                    with storing(problem.testdata):
+                        count = write_testdata(workspace, problem, relock)
+                    done = words("generate.done", slug=slug, count=count)
             except JudgeError as error:
                 progress.clear()
                 complain(words, error.message)
                 status = 1
             else:
                 progress.clear()
-                click.echo(words("generate.done", slug=slug, count=count))
+                click.echo(done)
             workspace.cache.release()
     return status
 

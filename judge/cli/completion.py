@@ -49,7 +49,7 @@ class _Completing(click.types.StringParamType):
         match (param.metavar or "").strip("[.]"):
             case "PROBLEM":
                 return _offers((entry.slug for entry in _entries(ctx)), incomplete)
-            case "T":
+            case "T" | "TOPIC":
                 return _offers((tag for e in _entries(ctx) for tag in e.tags), incomplete)
             case "NAME":
                 return _offers((name for e in _entries(ctx) for name in e.all_lists), incomplete)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +15,9 @@ from judge.practice.history import History
 from judge.practice.items import items
 from judge.practice.shelf import Shelf
 from judge.workspace import Workspace
+
+if TYPE_CHECKING:
+    from judge.languages.registry import Language
 
 list_option = click.option(
     "--list", "list_name", metavar="NAME", help="Only this list, in its order."
@@ -71,6 +75,17 @@ class Console:
             self.history.last_attempt(name) or items(self.history, "note", problem=name)
         )
         return name if is_known else self.shelf.slug_of(name)
+
+    def reading_language(self, asked: str | None, slug: str | None = None) -> "Language":
+        """The one asked for, or else that of the last submission: to this problem, or to any."""
+        from judge.languages.registry import find_language, language_named
+
+        if not asked:
+            with self.history.optional():
+                last = self.history.last_attempt(slug) or self.history.last_attempt()
+                if last and (own := find_language(last.language)):
+                    return own
+        return language_named(asked or "cpp")
 
     def matching(
         self, list_name: str | None, tag: str | None = None, difficulty: str | None = None

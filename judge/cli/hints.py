@@ -6,6 +6,7 @@ import time
 import click
 
 from judge.cli.browse import print_markdown
+from judge.cli.common import language_option
 from judge.cli.console import Console, learner_command
 from judge.cli.terminal import paint, read_stdin
 from judge.messages.errors import InputError
@@ -40,13 +41,16 @@ def hint_command(console: Console, name: str, every: bool) -> None:
 @learner_command
 @click.argument("name", metavar="PROBLEM")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask, even if the problem is unsolved.")
-def editorial_command(console: Console, name: str, yes: bool) -> None:
-    """Show how a problem is solved, and its reference."""
-    from judge.bank.documents import editorial
+@language_option
+def editorial_command(console: Console, name: str, yes: bool, language: str | None) -> None:
+    """Show how a problem is solved, with code in the language that you last used."""
+    from judge.lessons.editorial import editorial
+    from judge.lessons.medium import Medium
 
     problem = console.shelf.find(name)
     spoils = editorial_spoils(console.history, problem, time.time())
-    text = editorial(problem, console.words.locale)
+    medium = Medium(console.words, console.reading_language(language, problem.slug))
+    text = editorial(problem, console.workspace.catalog, medium)
     if yes or not spoils or _agrees(console.words, problem.slug):
         note_editorial(console.history, problem, time.time())
         print_markdown(text)

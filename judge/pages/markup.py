@@ -14,6 +14,7 @@ from xml.etree.ElementTree import tostring
 
 from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -22,7 +23,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
-from judge.bank.documents import MOST_PICTURE_BYTES, editorial, statement
+from judge.bank.documents import MOST_PICTURE_BYTES, statement
 from judge.messages.message import Text
 from judge.messages.wording import Locale
 from judge.model.display import printable
@@ -41,16 +42,17 @@ _MATH_ATTRIBUTES = re.compile(
 
 
 def statement_html(problem: Problem, locale: Locale, stakes: Text = "") -> Markup:
-    return from_markdown(statement(problem, locale, drawn=_image, stakes=stakes), problem.folder)
+    return from_markdown(
+        statement(problem, locale, drawn=embedded_figures, stakes=stakes), problem.folder
+    )
 
 
-def editorial_html(problem: Problem, locale: Locale) -> Markup:
-    return from_markdown(editorial(problem, locale, drawn=_image), problem.folder)
+def from_markdown(text: str, folder: Path | None = None, served: bool = False) -> Markup:
+    """HTML in the text stays text. Images come from `folder` alone, and are embedded.
 
-
-def from_markdown(text: str, folder: Path | None = None) -> Markup:
-    """HTML in the text stays text. Images come from `folder` alone, and are embedded."""
-    return Markup(_parser().render(printable(text), {"folder": folder}))
+    A text that is `served` may link to the page's problems and primers.
+    """
+    return Markup(_parser().render(printable(text), {"folder": folder, "served": served}))
 
 
 def highlighted(code: str, language: str) -> Markup:
@@ -68,7 +70,7 @@ def _embedded(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
-def _image(figures: list[Figure]) -> str:
+def embedded_figures(figures: list[Figure]) -> str:
     caption = re.sub(r"[\[\]\\]", " ", "; ".join(figure.caption for figure in figures))
     return f"![{caption}]({_embedded('svg+xml', as_svg(figures).encode())})"
 
@@ -82,6 +84,7 @@ def _parser() -> MarkdownIt:
     parser.use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False)
     parser.add_render_rule("math_inline", _formula)
     parser.add_render_rule("math_block", _formula)
+    parser.add_render_rule("fence", _fence)
     parser.add_render_rule("image", _picture)
     parser.add_render_rule("link_open", _link)
     parser.add_render_rule("table_open", _table)
@@ -109,8 +112,22 @@ def _formula(_renderer: object, tokens: Sequence[Token], index: int, *_: object)
     return tostring(root, encoding="unicode")
 
 
-def _link(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
+def _fence(renderer: Any, tokens: Sequence[Token], index: int, *rest: Any) -> str:
+    """`tab=TITLE` after the language marks one of several versions of the same code."""
+    block: str = RendererHTML.fence(renderer, tokens, index, *rest)
+    name, _, title = map(html.escape, tokens[index].info.partition(" tab="))
+    if not title:
+        return block
+    caption = f"<figcaption>{title}</figcaption>"
+    return f'<figure class="listing" data-language="{name}">{caption}{block}</figure>\n'
+
+
+def _link(
+    _renderer: object, tokens: Sequence[Token], index: int, _: object, facts: dict[str, Any]
+) -> str:
     address = str(tokens[index].attrs["href"])
+    if facts["served"] and re.fullmatch(r"/(problems|learn)/[\w-]+", address):
+        return f'<a href="{address}">'
     if not re.match(r"(?i)https?://|mailto:", address):
         return "<a>"
     return f'<a href="{html.escape(address)}" rel="noreferrer">'

@@ -7,7 +7,7 @@ from flask import Flask, Response, g, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from judge.pages.render import TEMPLATES
-from judge.web import api, drafts, keeping, mocks, scratch, transfer, views, workbench
+from judge.web import api, drafts, keeping, lessons, mocks, scratch, transfer, views, workbench
 from judge.web.bodies import as_json, body_as
 from judge.web.context import RequestContext, Site
 from judge.web.errors import MOST_REQUEST_BYTES, refusal
@@ -23,9 +23,17 @@ def create_app(site: Site) -> Flask:
     app = Flask(__name__)
     app.url_map.strict_slashes = False
     app.config["MAX_CONTENT_LENGTH"] = MOST_REQUEST_BYTES
-    for module in (api, drafts, keeping, mocks, scratch, transfer, views, workbench):
+    for module in (api, drafts, keeping, lessons, mocks, scratch, transfer, views, workbench):
         app.register_blueprint(module.routes)
-    for path in ("/", "/history", "/mock", "/scratch", "/problems/<name>"):
+    for path in (
+        "/",
+        "/learn",
+        "/learn/<name>",
+        "/history",
+        "/mock",
+        "/scratch",
+        "/problems/<name>",
+    ):
         app.get(path)(_shell)
     app.get("/style.css", endpoint="style")(lambda: send_file(TEMPLATES / "style.css"))
     app.post("/ui/ticket", endpoint="ticket")(lambda: as_json(site.keys.redeem(body_as(str))))

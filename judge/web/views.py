@@ -10,21 +10,18 @@ from judge.bank.documents import program_format
 from judge.bank.topics import topic_names
 from judge.languages.registry import all_languages
 from judge.languages.source import styles_in
-from judge.messages.errors import InputError
 from judge.model.problem import Problem, ScratchProblem, TypedProblem
-from judge.pages.markup import editorial_html, statement_html
+from judge.pages.markup import statement_html
 from judge.practice.choice import Choice, choose, easiest_first
 from judge.practice.events import Status
-from judge.practice.hints import editorial_spoils, note_editorial, reveal_hint, revealed_hints
 from judge.practice.listing import listing, without_topics
-from judge.practice.mock import as_asked, running_interview, secret_problems
+from judge.practice.mock import as_asked, secret_problems
 from judge.practice.notes import notes
 from judge.practice.progress import overview
 from judge.practice.saved_cases import saved_cases
 from judge.practice.search import search
 from judge.service.typed_input import why_no_custom_case
 from judge.web.api import Filters, filters
-from judge.web.bodies import body_as
 from judge.web.context import RequestContext
 from judge.web.keeping import list_facts
 from judge.web.results import result_html
@@ -86,29 +83,6 @@ def problem_page(context: RequestContext, problem: Problem) -> str:
     )
 
 
-@routes.route("/problems/<problem>/hints", methods=["GET", "POST"])
-def hints(context: RequestContext, problem: Problem) -> str:
-    """A POST names the hint that it wants, so that sending it twice reveals no second one."""
-    now = context.now
-    _require_no_mock(context)
-    if request.method == "POST":
-        shown = reveal_hint(context.history, problem, now, body_as(int))
-    else:
-        shown = context.recalled(lambda history: revealed_hints(history, problem, now)) or ()
-    return context.render("hints.html", hints=shown, total=len(problem.manifest.hints))
-
-
-@routes.route("/problems/<problem>/editorial", methods=["GET", "POST"])
-def editorial(context: RequestContext, problem: Problem) -> str:
-    """A POST is the user's word that they want to see it."""
-    _require_no_mock(context)
-    if editorial_spoils(context.history, problem, context.now) and request.method != "POST":
-        return context.render("editorial.html", text=None)
-    text = editorial_html(problem, context.locale)
-    note_editorial(context.history, problem, context.now)
-    return context.render("editorial.html", text=text)
-
-
 @routes.get("/problems/<problem>/submissions")
 def submissions(context: RequestContext, problem: Problem) -> str:
     number = request.args.get("submission", type=int)
@@ -118,11 +92,6 @@ def submissions(context: RequestContext, problem: Problem) -> str:
     stored = context.history.stored(number, problem.slug)
     result = result_html(context, problem, stored.report, number=number)
     return context.render("submission.html", stored=stored, result=result)
-
-
-def _require_no_mock(context: RequestContext) -> None:
-    if context.recalled(lambda history: running_interview(history, context.now)):
-        raise InputError("page.mock.no_help")
 
 
 def _filters(context: RequestContext) -> Filters:

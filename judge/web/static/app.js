@@ -2,6 +2,7 @@
 
 import { byId, element, notice } from "./dom.js";
 import { startExamples } from "./forms.js";
+import { startLesson } from "./lessons.js";
 import { lastFilters, startList } from "./list.js";
 import { startMock } from "./mock.js";
 import { startProblem } from "./problem.js";
@@ -45,6 +46,9 @@ async function showView() {
   main.querySelectorAll(".filters").forEach(startList);
   if (byId("export")) startTransfer();
   if (byId("examples")) startExamples();
+  for (const lesson of main.querySelectorAll(".lesson")) {
+    startLesson(lesson, lesson.dataset.language);
+  }
   for (const page of main.querySelectorAll(".workbench")) await startProblem(page);
   keepScrolling();
 }

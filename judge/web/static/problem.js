@@ -4,6 +4,7 @@ import { byId, element, fill, notice, on } from "./dom.js";
 import { startDrafts } from "./drafts.js";
 import { keepTyped } from "./forms.js";
 import { startJudging } from "./judging.js";
+import { startLesson } from "./lessons.js";
 import { refreshMock } from "./mock.js";
 import { startPictures } from "./pictures.js";
 import { ask, locale, markup, prefer, words } from "./server.js";
@@ -52,6 +53,7 @@ export async function startProblem(page) {
   });
 
   const drafts = await startDrafts(page.dataset.problem);
+  if (byId("editorial")) startEditorial(byId("editorial"));
   startSettings(drafts);
   on(page, "click", "[data-restore]", async (button) => {
     try {
@@ -68,6 +70,16 @@ export async function startProblem(page) {
     refreshMock();
     if (!byId("submissions").hidden) select("submissions");
   });
+}
+
+/** Whenever it is loaded, it shows its code in the editor's language. */
+function startEditorial(panel) {
+  const start = () => {
+    const lesson = panel.querySelector(".lesson");
+    if (lesson) startLesson(lesson, byId("language").value);
+  };
+  new MutationObserver(start).observe(panel, { childList: true });
+  start();
 }
 
 /** A note that is being written outlives a reload. Returns what loads the others. */

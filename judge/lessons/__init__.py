@@ -1,0 +1,1 @@
+"""Editorials and primers. Their code comes from solution files, and their figures from runs."""
