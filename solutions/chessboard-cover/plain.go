@@ -1,28 +1,27 @@
-// Idea: one tromino at the centre gives each of the three whole quarters a covered square, and
-// then all four quarters are smaller copies of the problem.
+// Idea: a tromino at the centre gives a hole to the three quarters that lack one; then recurse.
 // Time O(4^k), space O(k) besides the answer.
 func coverBoard(k int, row int, col int) [][]int {
 	board := make([][]int, 1<<k)
 	for i := range board {
 		board[i] = make([]int, 1<<k)
 	}
-	pieces := 0
+	laid := 0
 
-	var cover func(top, left, side, row, col int)
-	cover = func(top, left, side, row, col int) {
+	var cover func(top, left, side, holeRow, holeCol int)
+	cover = func(top, left, side, holeRow, holeCol int) {
 		if side == 1 {
 			return
 		}
-		pieces++
-		piece, half := pieces, side/2
+		laid++
+		number, half := laid, side/2
 		for down := 0; down < 2; down++ {
-			for right := 0; right < 2; right++ {
-				takenRow, takenCol := row, col
-				if (row-top)/half != down || (col-left)/half != right {
-					takenRow, takenCol = top+half-1+down, left+half-1+right
-					board[takenRow][takenCol] = piece
+			for across := 0; across < 2; across++ {
+				r, c := holeRow, holeCol
+				if (holeRow-top)/half != down || (holeCol-left)/half != across {
+					r, c = top+half-1+down, left+half-1+across
+					board[r][c] = number
 				}
-				cover(top+down*half, left+right*half, half, takenRow, takenCol)
+				cover(top+down*half, left+across*half, half, r, c)
 			}
 		}
 	}

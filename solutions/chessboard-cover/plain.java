@@ -1,9 +1,8 @@
-// Idea: one tromino at the centre gives each of the three whole quarters a covered square, and
-// then all four quarters are smaller copies of the problem.
+// Idea: a tromino at the centre gives a hole to the three quarters that lack one; then recurse.
 // Time O(4^k), space O(k) besides the answer.
 class Solution {
     private int[][] board;
-    private int pieces;
+    private int laid;
 
     public int[][] coverBoard(int k, int row, int col) {
         board = new int[1 << k][1 << k];
@@ -11,20 +10,20 @@ class Solution {
         return board;
     }
 
-    private void cover(int top, int left, int side, int row, int col) {
+    private void cover(int top, int left, int side, int holeRow, int holeCol) {
         if (side == 1) {
             return;
         }
-        int piece = ++pieces, half = side / 2;
+        int number = ++laid, half = side / 2;
         for (int down = 0; down < 2; down++) {
-            for (int right = 0; right < 2; right++) {
-                int takenRow = row, takenCol = col;
-                if ((row - top) / half != down || (col - left) / half != right) {
-                    takenRow = top + half - 1 + down;
-                    takenCol = left + half - 1 + right;
-                    board[takenRow][takenCol] = piece;
+            for (int across = 0; across < 2; across++) {
+                int r = holeRow, c = holeCol;
+                if ((holeRow - top) / half != down || (holeCol - left) / half != across) {
+                    r = top + half - 1 + down;
+                    c = left + half - 1 + across;
+                    board[r][c] = number;
                 }
-                cover(top + down * half, left + right * half, half, takenRow, takenCol);
+                cover(top + down * half, left + across * half, half, r, c);
             }
         }
     }

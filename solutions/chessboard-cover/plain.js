@@ -1,32 +1,26 @@
-// Idea: one tromino at the centre gives each of the other three quarters a special square too.
+// Idea: a tromino at the centre gives a hole to the three quarters that lack one; then recurse.
 // Time O(4^k), space O(k) besides the answer.
 function coverBoard(k, row, col) {
-    const side = 2 ** k;
-    const board = Array.from({ length: side }, () => new Array(side).fill(0));
-    let pieces = 0;
-
-    function cover(top, left, size, r, c) {
-        if (size === 1) {
+    const size = 2 ** k;
+    const board = Array.from({ length: size }, () => new Array(size).fill(0));
+    let laid = 0;
+    function cover(top, left, side, holeRow, holeCol) {
+        if (side === 1) {
             return;
         }
-        const piece = ++pieces;
-        const half = size / 2;
-        for (let down = 0; down < 2; down++) {
-            for (let right = 0; right < 2; right++) {
-                const y = top + down * half;
-                const x = left + right * half;
-                if (y <= r && r < y + half && x <= c && c < x + half) {
-                    cover(y, x, half, r, c);
-                } else {
-                    const innerRow = top + half - 1 + down;
-                    const innerCol = left + half - 1 + right;
-                    board[innerRow][innerCol] = piece;
-                    cover(y, x, half, innerRow, innerCol);
+        const number = ++laid;
+        const half = side / 2;
+        for (const down of [0, 1]) {
+            for (const across of [0, 1]) {
+                let [r, c] = [holeRow, holeCol];
+                if (Number(r >= top + half) !== down || Number(c >= left + half) !== across) {
+                    [r, c] = [top + half - 1 + down, left + half - 1 + across];
+                    board[r][c] = number;
                 }
+                cover(top + down * half, left + across * half, half, r, c);
             }
         }
     }
-
-    cover(0, 0, side, row, col);
+    cover(0, 0, size, row, col);
     return board;
 }

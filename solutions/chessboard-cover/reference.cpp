@@ -23,15 +23,15 @@ private:
         const int half = side / 2;
         for (const int down : {0, 1}) {
             for (const int across : {0, 1}) {
-                int row = hole_row;
-                int col = hole_col;
-                if ((row - top) / half != down || (col - left) / half != across) {
+                int r = hole_row;
+                int c = hole_col;
+                if ((r - top) / half != down || (c - left) / half != across) {
                     // The hole is in another quarter, so this one gets its corner at the centre.
-                    row = top + half - 1 + down;
-                    col = left + half - 1 + across;
-                    board[row][col] = number;
+                    r = top + half - 1 + down;
+                    c = left + half - 1 + across;
+                    board[r][c] = number;
                 }
-                cover(top + down * half, left + across * half, half, row, col);
+                cover(top + down * half, left + across * half, half, r, c);
             }
         }
     }

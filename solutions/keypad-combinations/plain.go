@@ -1,16 +1,21 @@
-// Idea: extend every string so far by each letter of the next key.
-// Time and space O(n * 4^n), the size of the answer.
+// Idea: try each letter of the next key, recurse, and take the letter back.
+// Time O(n * 4^n), space O(n) besides the answer.
 func letterCombinations(digits string) []string {
-	letters := []string{"", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"}
-	words := []string{""}
-	for _, digit := range digits {
-		var longer []string
-		for _, word := range words {
-			for _, letter := range letters[digit-'0'] {
-				longer = append(longer, word+string(letter))
-			}
+	keys := []string{"", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"}
+	var words []string
+	var word []rune
+	var extend func(index int)
+	extend = func(index int) {
+		if index == len(digits) {
+			words = append(words, string(word))
+			return
 		}
-		words = longer
+		for _, letter := range keys[digits[index]-'0'] {
+			word = append(word, letter)
+			extend(index + 1)
+			word = word[:index]
+		}
 	}
+	extend(0)
 	return words
 }

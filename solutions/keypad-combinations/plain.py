@@ -1,9 +1,18 @@
-# Idea: for each digit, extend every word so far by every letter of its key.
-# Time O(n * 4^n), space O(n * 4^n).
+# Idea: try each letter of the next key, recurse, and take the letter back.
+# Time O(n * 4^n), space O(n) besides the answer.
 class Solution:
     def letterCombinations(self, digits: str) -> List[str]:
         keys = ["", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"]
-        words = [""]
-        for digit in digits:
-            words = [word + letter for word in words for letter in keys[int(digit)]]
+        words, word = [], []
+
+        def extend(index: int) -> None:
+            if index == len(digits):
+                words.append("".join(word))
+                return
+            for letter in keys[int(digits[index])]:
+                word.append(letter)
+                extend(index + 1)
+                word.pop()
+
+        extend(0)
         return words

@@ -1,16 +1,25 @@
-// Idea: for each press, extend every string so far by each letter of that key.
-// Time O(n 4^n), space O(n 4^n).
+// Idea: try each letter of the next key, recurse, and take the letter back.
+// Time O(n * 4^n), space O(n) besides the answer.
+const KEYS: [&str; 10] = [
+    "", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz",
+];
+
+fn extend(digits: &[u8], index: usize, word: &mut String, words: &mut Vec<String>) {
+    if index == digits.len() {
+        words.push(word.clone());
+        return;
+    }
+    for letter in KEYS[(digits[index] - b'0') as usize].chars() {
+        word.push(letter);
+        extend(digits, index + 1, word, words);
+        word.pop();
+    }
+}
+
 impl Solution {
     pub fn letter_combinations(digits: String) -> Vec<String> {
-        let keys = ["abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
-        let mut words = vec![String::new()];
-        for digit in digits.bytes() {
-            let letters = keys[(digit - b'2') as usize];
-            words = words
-                .iter()
-                .flat_map(|word| letters.chars().map(move |letter| format!("{word}{letter}")))
-                .collect();
-        }
+        let mut words = Vec::new();
+        extend(digits.as_bytes(), 0, &mut String::new(), &mut words);
         words
     }
 }

@@ -1,11 +1,20 @@
-// Idea: for each press, extend every string so far by each letter of that key.
-// Time O(n 4^n), space O(n 4^n).
+// Idea: try each letter of the next key, recurse, and take the letter back.
+// Time O(n * 4^n), space O(n) besides the answer.
 function letterCombinations(digits: string): string[] {
     const keys = ["", "", "abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"];
-    let words = [""];
-    for (const digit of digits) {
-        const letters = [...keys[Number(digit)]];
-        words = words.flatMap((word) => letters.map((letter) => word + letter));
+    const words: string[] = [];
+    const word: string[] = [];
+    function extend(index: number): void {
+        if (index === digits.length) {
+            words.push(word.join(""));
+            return;
+        }
+        for (const letter of keys[Number(digits[index])]) {
+            word.push(letter);
+            extend(index + 1);
+            word.pop();
+        }
     }
+    extend(0);
     return words;
 }

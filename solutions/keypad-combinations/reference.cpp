@@ -7,18 +7,18 @@ public:
         vector<string> words;
         string word;
 
-        function<void()> extend = [&] {
-            if (word.size() == digits.size()) {
+        function<void(size_t)> extend = [&](size_t index) {
+            if (index == digits.size()) {
                 words.push_back(word);
                 return;
             }
-            for (const char letter : keys[digits[word.size()] - '0']) {
+            for (const char letter : keys[digits[index] - '0']) {
                 word.push_back(letter);
-                extend();
+                extend(index + 1);
                 word.pop_back();
             }
         };
-        extend();
+        extend(0);
         return words;
     }
 };

@@ -1,46 +1,49 @@
-// Idea: search the states depth first, and mark only those on the current plan, so that another
-// plan can pass through them again.
-// Time exponential in the number of states, space linear in it besides the answer.
+// Idea: search the states depth first, marking only those on the current path.
+// Time O(capacity^2) for each path walked, space O(monks * monsters) besides the answer.
 class Solution {
+    private record State(int leftMonks, int leftMonsters, boolean boatLeft) {}
+
     private final List<List<List<Integer>>> plans = new ArrayList<>();
     private final List<List<Integer>> plan = new ArrayList<>();
-    private boolean[][][] onPlan;
-    private int monks, monsters, capacity;
+    private final List<List<Integer>> loads = new ArrayList<>();
+    private final Set<State> onPath = new HashSet<>();
+    private int monks, monsters;
 
     public List<List<List<Integer>>> riverCrossings(int monks, int monsters, int capacity) {
         this.monks = monks;
         this.monsters = monsters;
-        this.capacity = capacity;
-        onPlan = new boolean[monks + 1][monsters + 1][2];
-        search(monks, monsters);
+        for (int a = 0; a <= capacity; a++) {
+            for (int b = a == 0 ? 1 : 0; a + b <= capacity; b++) {
+                loads.add(List.of(a, b));
+            }
+        }
+        visit(monks, monsters, true);
         return plans;
     }
 
-    private void search(int monksLeft, int monstersLeft) {
-        int side = plan.size() % 2;
-        if (!isSafe(monksLeft, monstersLeft)
-                || !isSafe(monks - monksLeft, monsters - monstersLeft)
-                || onPlan[monksLeft][monstersLeft][side]) {
+    private void visit(int leftMonks, int leftMonsters, boolean boatLeft) {
+        if (!safe(leftMonks, leftMonsters) || !safe(monks - leftMonks, monsters - leftMonsters)) {
             return;
         }
-        if (monksLeft + monstersLeft == 0) {
+        if (leftMonks == 0 && leftMonsters == 0) {
             plans.add(new ArrayList<>(plan));
             return;
         }
-        onPlan[monksLeft][monstersLeft][side] = true;
-        int sign = side == 0 ? -1 : 1;
-        for (int aboard = 1; aboard <= capacity; aboard++) {
-            for (int monksAboard = 0; monksAboard <= aboard; monksAboard++) {
-                int monstersAboard = aboard - monksAboard;
-                plan.add(List.of(monksAboard, monstersAboard));
-                search(monksLeft + sign * monksAboard, monstersLeft + sign * monstersAboard);
-                plan.remove(plan.size() - 1);
-            }
+        State state = new State(leftMonks, leftMonsters, boatLeft);
+        if (!onPath.add(state)) {
+            return;
         }
-        onPlan[monksLeft][monstersLeft][side] = false;
+        int sign = boatLeft ? -1 : 1;
+        for (List<Integer> load : loads) {
+            plan.add(load);
+            visit(leftMonks + sign * load.get(0), leftMonsters + sign * load.get(1), !boatLeft);
+            plan.remove(plan.size() - 1);
+        }
+        onPath.remove(state);
     }
 
-    private static boolean isSafe(int monks, int monsters) {
+    // A negative count means that the boat took more than the bank had.
+    private static boolean safe(int monks, int monsters) {
         return monsters >= 0 && (monks == 0 || monks >= monsters);
     }
 }

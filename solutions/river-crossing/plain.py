@@ -2,7 +2,7 @@
 # Time O(capacity^2) for each path walked, space O(monks * monsters) besides the answer.
 class Solution:
     def riverCrossings(self, monks: int, monsters: int, capacity: int) -> List[List[List[int]]]:
-        loads = [[a, total - a] for total in range(1, capacity + 1) for a in range(total + 1)]
+        loads = [[a, b] for a in range(capacity + 1) for b in range(capacity + 1 - a) if a + b > 0]
         plans, plan = [], []
         on_path = set()
 

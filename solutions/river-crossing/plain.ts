@@ -6,23 +6,26 @@ function riverCrossings(monks: number, monsters: number, capacity: number): numb
     const onPath = new Set();
     const safe = (good: number, bad: number) => good === 0 || good >= bad;
 
-    // The counts are those of the left bank.
-    function search(good: number, bad: number, boatLeft: boolean): void {
-        const state = `${good} ${bad} ${boatLeft}`;
-        if (onPath.has(state) || !safe(good, bad) || !safe(monks - good, monsters - bad)) {
+    function visit(leftMonks: number, leftMonsters: number, boatLeft: boolean): void {
+        const state = `${leftMonks} ${leftMonsters} ${boatLeft}`;
+        const [rightMonks, rightMonsters] = [monks - leftMonks, monsters - leftMonsters];
+        if (!safe(leftMonks, leftMonsters) || !safe(rightMonks, rightMonsters)) {
             return;
         }
-        if (good + bad === 0) {
+        if (onPath.has(state)) {
+            return;
+        }
+        if (leftMonks + leftMonsters === 0) {
             plans.push([...plan]);
             return;
         }
         onPath.add(state);
         const sign = boatLeft ? -1 : 1;
-        for (let a = 0; a <= (boatLeft ? good : monks - good); a++) {
-            for (let b = 0; b <= (boatLeft ? bad : monsters - bad); b++) {
+        for (let a = 0; a <= (boatLeft ? leftMonks : rightMonks); a++) {
+            for (let b = 0; b <= (boatLeft ? leftMonsters : rightMonsters); b++) {
                 if (a + b >= 1 && a + b <= capacity) {
                     plan.push([a, b]);
-                    search(good + sign * a, bad + sign * b, !boatLeft);
+                    visit(leftMonks + sign * a, leftMonsters + sign * b, !boatLeft);
                     plan.pop();
                 }
             }
@@ -30,6 +33,6 @@ function riverCrossings(monks: number, monsters: number, capacity: number): numb
         onPath.delete(state);
     }
 
-    search(monks, monsters, true);
+    visit(monks, monsters, true);
     return plans;
 }

@@ -3,6 +3,12 @@
 class Solution {
 public:
     vector<vector<vector<int>>> riverCrossings(int monks, int monsters, int capacity) {
+        vector<vector<int>> loads;
+        for (int a = 0; a <= capacity; ++a) {
+            for (int b = a == 0 ? 1 : 0; a + b <= capacity; ++b) {
+                loads.push_back({a, b});
+            }
+        }
         vector<vector<vector<int>>> plans;
         vector<vector<int>> plan;
         set<tuple<int, int, bool>> on_path;
@@ -22,17 +28,10 @@ public:
                 return;
             }
             const int sign = boat_left ? -1 : 1;
-            for (int boat_monks = 0; boat_monks <= capacity; ++boat_monks) {
-                for (int boat_monsters = 0; boat_monks + boat_monsters <= capacity;
-                     ++boat_monsters) {
-                    if (boat_monks + boat_monsters == 0) {
-                        continue;
-                    }
-                    plan.push_back({boat_monks, boat_monsters});
-                    visit(left_monks + sign * boat_monks, left_monsters + sign * boat_monsters,
-                          !boat_left);
-                    plan.pop_back();
-                }
+            for (const vector<int>& load : loads) {
+                plan.push_back(load);
+                visit(left_monks + sign * load[0], left_monsters + sign * load[1], !boat_left);
+                plan.pop_back();
             }
             on_path.erase(state);
         };
