@@ -16,6 +16,8 @@ from judge.languages.registry import Language, all_languages, language_named
 from judge.languages.source import Source, possible_styles, styles_in
 from judge.messages.errors import InputError, located
 from judge.messages.message import Text, message, suggestion
+from judge.messages.wording import Locale
+from judge.model.bilingual import Bilingual
 from judge.model.display import number
 from judge.model.problem import Problem
 from judge.model.report import Report
@@ -37,7 +39,7 @@ class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
 class _File(Struct, frozen=True, forbid_unknown_fields=True):
     format: Literal[1]
-    title: str
+    title: str | Bilingual
     problems: Annotated[list[_Entry], Meta(min_length=1, max_length=200)]
     salt: str = ""
     due: datetime | None = None
@@ -123,8 +125,10 @@ class ProblemSet(Struct, frozen=True):
         return round(sum(exercise.points for exercise in self.exercises), 6)
 
 
-def load_set(path: Path, catalog: Catalog, salt: str | None = None) -> ProblemSet:
-    """`salt` replaces the file's."""
+def load_set(
+    path: Path, catalog: Catalog, salt: str | None = None, locale: Locale = "en"
+) -> ProblemSet:
+    """`salt` replaces the file's. `locale` chooses the title, if it has two."""
     text, exercises = read_text(path)[0], dict[str, Exercise]()
     with located(path):
         stated = convert(parse_table(text), _File)
@@ -135,7 +139,7 @@ def load_set(path: Path, catalog: Catalog, salt: str | None = None) -> ProblemSe
             with located(f"students: {own.id}"):
                 _require_sound(own, exercises)
     return ProblemSet(
-        stated.title,
+        stated.title if isinstance(stated.title, str) else stated.title.get(locale),
         tuple(exercises.values()),
         salt or stated.salt,
         stated.due,

@@ -42,6 +42,7 @@ _COMMANDS_OF = {
     "harden": ("harden",),
     "importing": ("import",),
     "exporting": ("export",),
+    "sets": ("sets",),
     "classroom": ("handout", "grade"),
     "doctor": ("doctor",),
     "completion": ("completion",),

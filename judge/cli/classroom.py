@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from judge.classroom.ready_sets import own_or_ready
 from judge.cli.common import bank_option, current_words, locale_option, open_workspace
 from judge.cli.terminal import complain
 from judge.messages.message import Message, Text, lines, message
@@ -14,7 +15,9 @@ if TYPE_CHECKING:
     from judge.classroom.grades import ClassSummary
 
 _PATH = click.Path(path_type=Path, readable=False)
-_set_argument = click.argument("set_file", metavar="SET.toml", type=_PATH)
+_set_argument = click.argument(
+    "set_file", metavar="SET", type=_PATH, callback=lambda _, __, path: own_or_ready(path)
+)
 _output_option = click.option(
     "-o", "--output", "folder", metavar="DIR", type=_PATH, required=True, help="Where to write."
 )
@@ -43,7 +46,10 @@ def handout_command(
     salt: str | None,
     unisolated: bool,
 ) -> None:
-    """Build what students get: pages, starter files and a bank."""
+    """Build what students get: pages, starter files and a bank.
+
+    SET is a TOML file, or a name from judge sets.
+    """
     from judge.classroom.folders import require_apart
     from judge.classroom.gradescope import write_autograder
     from judge.classroom.handout import write_handout
@@ -52,7 +58,7 @@ def handout_command(
     for private in filter(None, (set_file, solutions, gradescope)):
         require_apart(private, folder, "classroom.inside_handout")
     with open_workspace() as (workspace, _):
-        work = load_set(set_file, workspace.catalog, salt)
+        work = load_set(set_file, workspace.catalog, salt, workspace.settings.locale)
         warnings = write_handout(workspace, work, folder, with_solutions=False)
         written = [message("classroom.wrote_handout", path=folder)]
         if solutions:
@@ -84,7 +90,8 @@ def grade_command(set_file: Path, salt: str | None, folder: Path, **options: Any
     from judge.classroom.problem_set import load_set
 
     with open_workspace() as (workspace, _):
-        summary = grade(workspace, load_set(set_file, workspace.catalog, salt), folder, **options)
+        work = load_set(set_file, workspace.catalog, salt, workspace.settings.locale)
+        summary = grade(workspace, work, folder, **options)
     if doubts := summary.doubt_lines:
         listed = [message("classroom.doubt_line", text=each) for each in doubts]
         _show([], lines([summary.doubt_heading, *listed]))
