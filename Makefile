@@ -24,7 +24,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 SHELL := /usr/bin/env sh
 
 # Deliberately faulty solutions and fixtures are exempt from the linters.
-NATIVE_FILES = $(shell find judge problems solutions tests benchmarks -type f \
+NATIVE_FILES = $(shell find judge problems solutions primers tests benchmarks -type f \
 	\( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
 	| grep -Ev '/(wa|re|ce|tle|mle|ole)_|/fixtures/' | sort)
 
@@ -87,6 +87,7 @@ coverage: all .venv/.group-test $(AXE)
 # A problem to a core keeps the cores busier than a case to a core does.
 verify: all
 	ls problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 3 $(BIN)/judge verify
+	ls primers/problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 4 $(BIN)/judge verify --bank primers
 
 starters: all .venv/.group-test
 	$(PYTEST) tests/conformance/starters.py

@@ -25,7 +25,7 @@ while read -r file; do
         */macos.cpp) ;;
         solutions/*/program.*) alone+=("$file") ;;
         solutions/*_test.cpp) join_batch tests "$file" gtest/gtest.h tromino/random.hpp nodes.hpp ;;
-        solutions/*.cpp) join_batch solutions "$file" ;;
+        solutions/*.cpp | primers/solutions/*.cpp) join_batch solutions "$file" ;;
         *) alone+=("$file") ;;
     esac
 done

@@ -68,7 +68,7 @@ def test_every_node_and_edge_is_drawn_apart_and_within_the_picture(edges, direct
 def test_without_a_cycle_every_arrow_points_down(edges, names):
     edges = [Edge(names[min(pair)], names[max(pair)]) for pair in edges if pair[0] != pair[1]]
     nodes = Seen(from_edges("", range(8), edges, directed=True)).nodes
-    assert all(nodes[a][1] < nodes[b][1] for a, b, _ in edges)
+    assert all(nodes[a][1] < nodes[b][1] for a, b, *_ in edges)
 
 
 def test_an_arrow_leads_from_a_prerequisite_to_its_course(workspace):

@@ -77,7 +77,15 @@ def test_no_view_has_a_serious_fault_or_overflows(page, server, cli, browser):
     page.locator("#reset").click()
     page.keyboard.type(" ret")
     check("completions", ".cm-tooltip")
-    for path in ("/?list=mine", "/history", "/scratch", "/nowhere", "/mock"):
+    for path in (
+        "/?list=mine",
+        "/learn",
+        "/learn/backtracking",
+        "/history",
+        "/scratch",
+        "/nowhere",
+        "/mock",
+    ):
         page.goto(server.address + path)
         check(path, "main h1")
     page.locator("main .primary").click()

@@ -157,7 +157,7 @@ def test_the_editorial_asks_first_and_the_choices_last(page, server):
     expect(page.locator("#editorial")).not_to_contain_text("class Solution")
     page.get_by_role("button", name="Show the editorial").click()
     expect(page.locator("#editorial")).to_contain_text("class Solution")
-    expect(page.locator("#editorial h2").last).to_have_text("brute.cpp")
+    expect(page.locator("#editorial h2").last).to_have_text("Going further")
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     page.get_by_role("button", name="Light or dark").click()
     page.get_by_role("button", name="中文").click()

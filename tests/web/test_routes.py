@@ -178,6 +178,8 @@ def test_a_mock_turns_hints_and_editorials_off(client, cli):
         for method in ("GET", "POST"):
             answer = client.open(f"/ui/problems/n-queens/{part}", method=method, json=1)
             assert "off in a mock interview" in answer.json["error"]
+    for path in ("/ui/learn", "/ui/learn/backtracking"):
+        assert "off in a mock interview" in client.get(path).json["error"]
 
 
 def test_pages_and_judging_do_without_a_history_that_cannot_be_used(client, environment):
