@@ -1,0 +1,48 @@
+// Idea: backtrack, and try first the square with the fewest onward moves (Warnsdorff's rule).
+// Time O(n^2) if no move is taken back, and exponential at worst; space O(n^2).
+class Solution {
+public:
+    vector<vector<int>> knightsTour(int n, int row, int col) {
+        board.assign(n, vector<int>(n, 0));
+        visit(row, col, 1);
+        return board;
+    }
+
+private:
+    using Square = pair<int, int>;
+
+    // This order breaks the ties. With it, every start on these boards is quick.
+    static constexpr array<Square, 8> moves{
+        {{-2, 1}, {-1, 2}, {1, 2}, {2, 1}, {1, -2}, {-1, -2}, {2, -1}, {-2, -1}}};
+    vector<vector<int>> board;
+
+    vector<Square> onward(int row, int col) const {
+        vector<Square> squares;
+        for (const auto& [down, right] : moves) {
+            const int r = row + down;
+            const int c = col + right;
+            if (0 <= r && r < ssize(board) && 0 <= c && c < ssize(board) && board[r][c] == 0) {
+                squares.emplace_back(r, c);
+            }
+        }
+        return squares;
+    }
+
+    bool visit(int row, int col, int step) {
+        board[row][col] = step;
+        if (step == ssize(board) * ssize(board)) {
+            return true;
+        }
+        vector<Square> squares = onward(row, col);
+        ranges::stable_sort(squares, {}, [&](const Square& square) {
+            return onward(square.first, square.second).size();
+        });
+        for (const auto& [r, c] : squares) {
+            if (visit(r, c, step + 1)) {
+                return true;
+            }
+        }
+        board[row][col] = 0;
+        return false;
+    }
+};
