@@ -1,0 +1,29 @@
+// Idea: Dijkstra's algorithm. The smallest distance in the heap is final, so go on from its node.
+// Time O(n + m log m) for n nodes and m edges, space O(n + m).
+class Solution {
+public:
+    vector<long long> shortestPaths(int n, vector<vector<int>>& edges, int source) {
+        vector<vector<pair<int, int>>> edges_from(n);
+        for (const vector<int>& edge : edges) {
+            edges_from[edge[0]].emplace_back(edge[1], edge[2]);
+        }
+        vector<long long> distance(n, -1);
+        priority_queue<pair<long long, int>, vector<pair<long long, int>>, greater<>> heap;
+        distance[source] = 0;
+        heap.emplace(0, source);
+        while (!heap.empty()) {
+            const auto [length, node] = heap.top();
+            heap.pop();
+            if (length > distance[node]) {
+                continue;  // A shorter path was found after this pair was pushed.
+            }
+            for (const auto& [neighbour, weight] : edges_from[node]) {
+                if (distance[neighbour] == -1 || length + weight < distance[neighbour]) {
+                    distance[neighbour] = length + weight;
+                    heap.emplace(distance[neighbour], neighbour);
+                }
+            }
+        }
+        return distance;
+    }
+};

@@ -1,0 +1,19 @@
+# Mistake: each edge is added in both directions, though the graph is directed.
+class Solution:
+    def shortestPaths(self, n: int, edges: List[List[int]], source: int) -> List[int]:
+        edges_from = [[] for _ in range(n)]
+        for u, v, weight in edges:
+            edges_from[u].append((v, weight))
+            edges_from[v].append((u, weight))
+        distance = [-1] * n
+        distance[source] = 0
+        heap = [(0, source)]
+        while heap:
+            length, node = heappop(heap)
+            if length > distance[node]:
+                continue
+            for neighbour, weight in edges_from[node]:
+                if distance[neighbour] == -1 or length + weight < distance[neighbour]:
+                    distance[neighbour] = length + weight
+                    heappush(heap, (distance[neighbour], neighbour))
+        return distance
