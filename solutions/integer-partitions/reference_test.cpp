@@ -6,11 +6,17 @@ namespace {
 namespace reference {
 #include "reference.cpp"
 }
-namespace brute {
-#include "brute.cpp"
-}
 
 long long partitions(int n) { return reference::Solution().countPartitions(n); }
+
+// Chooses the parts from the smallest to the largest. One partition ends with all that is left.
+long long by_visiting_each(int left, int smallest) {
+    long long found = 1;
+    for (int part = smallest; 2 * part <= left; ++part) {
+        found += by_visiting_each(left - part, part);
+    }
+    return found;
+}
 
 TEST(IntegerPartitions, GivesTheKnownValues) {
     EXPECT_EQ(partitions(1), 1);
@@ -36,7 +42,7 @@ TEST(IntegerPartitions, KeepsRamanujansCongruences) {
 
 TEST(IntegerPartitions, AgreesWithVisitingEveryPartition) {
     for (int n = 1; n <= 50; ++n) {
-        EXPECT_EQ(partitions(n), brute::Solution().countPartitions(n)) << n;
+        EXPECT_EQ(partitions(n), by_visiting_each(n, 1)) << n;
     }
 }
 
