@@ -1,0 +1,17 @@
+# Mistake: taking an item builds on its own row, so the table may count that item many times.
+class Solution:
+    def packKnapsack(self, weights: List[int], values: List[int], capacity: int) -> List[int]:
+        n = len(weights)
+        best = [[0] * (capacity + 1) for _ in range(n + 1)]
+        for i in range(n):
+            for room in range(capacity + 1):
+                best[i + 1][room] = best[i][room]
+                if weights[i] <= room:
+                    taken = best[i + 1][room - weights[i]] + values[i]
+                    best[i + 1][room] = max(best[i][room], taken)
+        load, room = [], capacity
+        for i in reversed(range(n)):
+            if best[i + 1][room] != best[i][room]:
+                load.append(i)
+                room -= weights[i]
+        return load

@@ -1,0 +1,16 @@
+# Mistake: the walk back stays in the last column, and does not subtract what it has taken.
+class Solution:
+    def packKnapsack(self, weights: List[int], values: List[int], capacity: int) -> List[int]:
+        n = len(weights)
+        best = [[0] * (capacity + 1) for _ in range(n + 1)]
+        for i in range(n):
+            for room in range(capacity + 1):
+                best[i + 1][room] = best[i][room]
+                if weights[i] <= room:
+                    taken = best[i][room - weights[i]] + values[i]
+                    best[i + 1][room] = max(best[i][room], taken)
+        load, room = [], capacity
+        for i in reversed(range(n)):
+            if best[i + 1][room] != best[i][room]:
+                load.append(i)
+        return load

@@ -1,0 +1,15 @@
+# Mistake: the loop starts at the item's weight, so the smaller rooms of its row stay 0.
+class Solution:
+    def packKnapsack(self, weights: List[int], values: List[int], capacity: int) -> List[int]:
+        n = len(weights)
+        best = [[0] * (capacity + 1) for _ in range(n + 1)]
+        for i in range(n):
+            for room in range(weights[i], capacity + 1):
+                taken = best[i][room - weights[i]] + values[i]
+                best[i + 1][room] = max(best[i][room], taken)
+        load, room = [], capacity
+        for i in reversed(range(n)):
+            if best[i + 1][room] > best[i][room]:
+                load.append(i)
+                room -= weights[i]
+        return load
