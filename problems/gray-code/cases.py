@@ -52,7 +52,8 @@ def check_steps(n: int, codes: list[int]) -> None:
             )
             reject(
                 bilingual(
-                    "{0}, {1} and {2} differ in {3} bits, not 1: in binary they are {4} and {5}",
+                    "the values {1} and {2} {0} differ in {3} bits, not 1: "
+                    "in binary they are {4} and {5}",
                     "{0}的 {1} 与 {2} 有 {3} 位不同，而不是 1 位：它们的二进制是 {4} 和 {5}",
                     place,
                     code,
