@@ -1,30 +1,27 @@
 // Mistake: the count is kept in a 32-bit integer, but it can be nearly five billion.
 class Solution {
-public:
-    long long countInversions(vector<int>& nums) {
-        return sortAndCount(nums, 0, static_cast<int>(nums.size()));
+    public long countInversions(int[] nums) {
+        return sortAndCount(nums, 0, nums.length);
     }
 
-private:
-    static int sortAndCount(vector<int>& nums, int low, int high) {
+    private int sortAndCount(int[] nums, int low, int high) {
         if (high - low < 2) {
             return 0;
         }
-        const int middle = (low + high) / 2;
+        int middle = (low + high) / 2;
         int inversions = sortAndCount(nums, low, middle) + sortAndCount(nums, middle, high);
-        vector<int> merged;
-        merged.reserve(high - low);
+        int[] merged = new int[high - low];
         int left = low;
         int right = middle;
-        while (left < middle || right < high) {
+        for (int next = 0; next < merged.length; next++) {
             if (right == high || (left < middle && nums[left] <= nums[right])) {
-                merged.push_back(nums[left++]);
+                merged[next] = nums[left++];
             } else {
                 inversions += middle - left;
-                merged.push_back(nums[right++]);
+                merged[next] = nums[right++];
             }
         }
-        ranges::copy(merged, nums.begin() + low);
+        System.arraycopy(merged, 0, nums, low, merged.length);
         return inversions;
     }
-};
+}
