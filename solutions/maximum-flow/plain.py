@@ -1,0 +1,40 @@
+# Idea: Edmonds-Karp. Send flow along a shortest path of arcs with room, until there is none.
+# Edge i gives the forward arc 2i and the backward arc 2i + 1, so arc ^ 1 is an arc's partner.
+# Time O(n m^2) for n nodes and m edges, space O(n + m).
+class Solution:
+    def maximumFlow(self, n: int, edges: List[List[int]], source: int, sink: int) -> List[int]:
+        arcs_from = [[] for _ in range(n)]
+        target, room = [], []
+
+        def add_arc(u: int, v: int, capacity: int) -> None:
+            arcs_from[u].append(len(target))
+            target.append(v)
+            room.append(capacity)
+
+        # The arcs of the path, from the sink backwards. It is empty if there is no path.
+        def shortest_path() -> List[int]:
+            entered_by = [-1] * n
+            waiting = deque([source])
+            while waiting:
+                node = waiting.popleft()
+                for arc in arcs_from[node]:
+                    neighbour = target[arc]
+                    if room[arc] > 0 and neighbour != source and entered_by[neighbour] == -1:
+                        entered_by[neighbour] = arc
+                        waiting.append(neighbour)
+            path, node = [], sink
+            while entered_by[node] != -1:
+                path.append(entered_by[node])
+                node = target[entered_by[node] ^ 1]
+            return path
+
+        for u, v, capacity in edges:
+            add_arc(u, v, capacity)
+            add_arc(v, u, 0)
+        while path := shortest_path():
+            amount = min(room[arc] for arc in path)
+            for arc in path:
+                room[arc] -= amount
+                room[arc ^ 1] += amount
+        # What can be taken back from an edge is what it carries.
+        return room[1::2]
