@@ -1,10 +1,11 @@
-# Idea: reverse all but the head, then link the head behind its old successor.
-# Time O(n), space O(n) for the recursion.
+# Idea: move the nodes one at a time from the front of the list to the front of a new one.
+# Time O(n), space O(1).
 class Solution:
     def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
-        if head is None or head.next is None:
-            return head
-        new_head = self.reverseList(head.next)
-        head.next.next = head
-        head.next = None
-        return new_head
+        done = None
+        while head:
+            rest = head.next
+            head.next = done
+            done = head
+            head = rest
+        return done

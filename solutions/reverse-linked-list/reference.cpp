@@ -3,13 +3,13 @@
 class Solution {
 public:
     ListNode* reverseList(ListNode* head) {
-        ListNode* reversed = nullptr;
+        ListNode* done = nullptr;
         while (head != nullptr) {
             ListNode* rest = head->next;
-            head->next = reversed;
-            reversed = head;
+            head->next = done;
+            done = head;
             head = rest;
         }
-        return reversed;
+        return done;
     }
 };

@@ -1,0 +1,14 @@
+// Idea: move the nodes one at a time from the front of the list to the front of a new one.
+// Time O(n), space O(1).
+class Solution {
+    public ListNode reverseList(ListNode head) {
+        ListNode done = null;
+        while (head != null) {
+            ListNode rest = head.next;
+            head.next = done;
+            done = head;
+            head = rest;
+        }
+        return done;
+    }
+}
