@@ -1,12 +1,17 @@
-# Idea: the smaller head comes first, and the merge of all the other nodes follows it.
-# Time O(m + n), space O(m + n) for the recursion.
+# Idea: the next node is always the smaller of the two heads.
+# Time O(m + n), space O(1).
 class Solution:
     def mergeTwoLists(
         self, list1: Optional[ListNode], list2: Optional[ListNode]
     ) -> Optional[ListNode]:
-        if list1 is None or list2 is None:
-            return list1 or list2
-        if list2.val < list1.val:
-            list1, list2 = list2, list1
-        list1.next = self.mergeTwoLists(list1.next, list2)
-        return list1
+        dummy = tail = ListNode()
+        while list1 and list2:
+            if list1.val <= list2.val:
+                tail.next = list1
+                list1 = list1.next
+            else:
+                tail.next = list2
+                list2 = list2.next
+            tail = tail.next
+        tail.next = list1 or list2
+        return dummy.next

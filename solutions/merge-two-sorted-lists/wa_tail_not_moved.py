@@ -1,0 +1,15 @@
+# Mistake: the tail stays at the dummy node, so each node takes the place of the one before.
+class Solution:
+    def mergeTwoLists(
+        self, list1: Optional[ListNode], list2: Optional[ListNode]
+    ) -> Optional[ListNode]:
+        dummy = tail = ListNode()
+        while list1 and list2:
+            if list1.val <= list2.val:
+                tail.next = list1
+                list1 = list1.next
+            else:
+                tail.next = list2
+                list2 = list2.next
+        tail.next = list1 or list2
+        return dummy.next
