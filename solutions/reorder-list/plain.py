@@ -4,16 +4,24 @@ class Solution:
     def reorderList(self, head: Optional[ListNode]) -> None:
         middle = fast = head
         while fast.next and fast.next.next:
-            middle, fast = middle.next, fast.next.next
-        rest, middle.next = middle.next, None
-
-        back = None
-        while rest:
-            moved, rest = rest, rest.next
-            moved.next, back = back, moved
+            middle = middle.next
+            fast = fast.next.next
+        back = self.reverseList(middle.next)
+        middle.next = None
 
         front = head
         while back:
-            moved, back = back, back.next
-            moved.next, front.next = front.next, moved
+            moved = back
+            back = back.next
+            moved.next = front.next
+            front.next = moved
             front = moved.next
+
+    def reverseList(self, head: Optional[ListNode]) -> Optional[ListNode]:
+        done = None
+        while head:
+            rest = head.next
+            head.next = done
+            done = head
+            head = rest
+        return done

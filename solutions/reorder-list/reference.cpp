@@ -4,11 +4,12 @@ class Solution {
 public:
     void reorderList(ListNode* head) {
         ListNode* middle = head;
-        for (ListNode* fast = head; fast->next != nullptr && fast->next->next != nullptr;
-             fast = fast->next->next) {
+        ListNode* fast = head;
+        while (fast->next != nullptr && fast->next->next != nullptr) {
             middle = middle->next;
+            fast = fast->next->next;
         }
-        ListNode* back = reversed(middle->next);
+        ListNode* back = reverseList(middle->next);
         middle->next = nullptr;
 
         ListNode* front = head;
@@ -22,7 +23,7 @@ public:
     }
 
 private:
-    static ListNode* reversed(ListNode* head) {
+    static ListNode* reverseList(ListNode* head) {
         ListNode* done = nullptr;
         while (head != nullptr) {
             ListNode* rest = head->next;
