@@ -1,14 +1,15 @@
-# Idea: count the nodes, which turns a place from the end into a place from the front.
+# Idea: a pointer that trails another by n nodes is just before the node to remove when the
+# leader is at the last one.
 # Time O(L) for L nodes, space O(1).
 class Solution:
     def removeNthFromEnd(self, head: Optional[ListNode], n: int) -> Optional[ListNode]:
-        length, node = 0, head
-        while node:
-            length, node = length + 1, node.next
-        if n == length:
-            return head.next
-        before = head
-        for _ in range(length - n - 1):
+        dummy = ListNode(0, head)
+        leader = dummy
+        for _ in range(n):
+            leader = leader.next
+        before = dummy
+        while leader.next:
+            leader = leader.next
             before = before.next
         before.next = before.next.next
-        return head
+        return dummy.next
