@@ -13,8 +13,8 @@ public:
 
 private:
     static ListNode* merged(ListNode* first, ListNode* second) {
-        ListNode before;
-        ListNode* tail = &before;
+        ListNode dummy;
+        ListNode* tail = &dummy;
         while (first != nullptr && second != nullptr) {
             ListNode*& smaller = first->val <= second->val ? first : second;
             tail->next = smaller;
@@ -22,6 +22,6 @@ private:
             smaller = smaller->next;
         }
         tail->next = first != nullptr ? first : second;
-        return before.next;
+        return dummy.next;
     }
 };

@@ -2,14 +2,17 @@
 # Time O(k + n log k) for k lists with n nodes in all, space O(k).
 class Solution:
     def mergeKLists(self, lists: List[Optional[ListNode]]) -> Optional[ListNode]:
-        # The index settles ties, since nodes cannot be compared.
-        heads = [(head.val, index, head) for index, head in enumerate(lists) if head]
-        heapify(heads)
-        before = tail = ListNode()
+        heads = []
+        for index, head in enumerate(lists):
+            if head:
+                # The index settles ties, since nodes cannot be compared.
+                heappush(heads, (head.val, index, head))
+
+        dummy = tail = ListNode()
         while heads:
             _, index, node = heappop(heads)
             tail.next = node
             tail = node
             if node.next:
                 heappush(heads, (node.next.val, index, node.next))
-        return before.next
+        return dummy.next

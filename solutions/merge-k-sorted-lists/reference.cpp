@@ -11,16 +11,17 @@ public:
             }
         }
 
-        ListNode before;
-        ListNode* tail = &before;
+        ListNode dummy;
+        ListNode* tail = &dummy;
         while (!heads.empty()) {
-            tail->next = heads.top();
+            ListNode* node = heads.top();
             heads.pop();
-            tail = tail->next;
-            if (tail->next != nullptr) {
-                heads.push(tail->next);
+            tail->next = node;
+            tail = node;
+            if (node->next != nullptr) {
+                heads.push(node->next);
             }
         }
-        return before.next;
+        return dummy.next;
     }
 };
