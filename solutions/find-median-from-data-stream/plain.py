@@ -7,11 +7,13 @@ class MedianFinder:
         self.upper = []
 
     def addNum(self, num: int) -> None:
-        heappush(self.upper, -heappushpop(self.lower, -num))
+        # Passing through the lower half keeps the halves in order, whatever num is.
+        heappush(self.lower, -num)
+        heappush(self.upper, -heappop(self.lower))
         if len(self.upper) > len(self.lower):
             heappush(self.lower, -heappop(self.upper))
 
     def findMedian(self) -> float:
         if len(self.lower) > len(self.upper):
             return -self.lower[0]
-        return (self.upper[0] - self.lower[0]) / 2
+        return (-self.lower[0] + self.upper[0]) / 2
