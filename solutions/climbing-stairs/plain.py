@@ -1,5 +1,8 @@
-# Idea: a way with k double moves has n - k moves, so choose which of them are the doubles.
-# Time O(n^2), space O(1).
+# Idea: the last move comes from one or two steps below, so each count sums the two before it.
+# Time O(n), space O(1).
 class Solution:
     def climbStairs(self, n: int) -> int:
-        return sum(comb(n - doubles, doubles) for doubles in range(n // 2 + 1))
+        below, here = 1, 1
+        for _step in range(2, n + 1):
+            below, here = here, below + here
+        return here
