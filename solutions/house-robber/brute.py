@@ -1,10 +1,10 @@
-# Idea: try the middle house both ways. Either choice leaves two rows that do not touch.
-# Time O(n^2), space O(n).
+# Idea: try the last house both ways, skipped and robbed, and solve the shorter row that is left.
+# Time O(1.62^n), space O(n).
 class Solution:
     def rob(self, nums: List[int]) -> int:
-        if len(nums) <= 2:
-            return max(nums, default=0)
-        middle = len(nums) // 2
-        passed = self.rob(nums[:middle]) + self.rob(nums[middle + 1 :])
-        robbed = self.rob(nums[: middle - 1]) + nums[middle] + self.rob(nums[middle + 2 :])
-        return max(passed, robbed)
+        def most(count: int) -> int:
+            if count <= 0:
+                return 0
+            return max(most(count - 1), most(count - 2) + nums[count - 1])
+
+        return most(len(nums))

@@ -1,11 +1,10 @@
-# Idea: the next house robbed is two or three further on, since a longer gap has room for one more.
-# Time O(n), space O(n).
+# Idea: either skip a house and keep the best so far, or add it to the best of two houses back.
+# Time O(n), space O(1).
 class Solution:
     def rob(self, nums: List[int]) -> int:
-        @cache
-        def starting_at(house: int) -> int:
-            if house >= len(nums):
-                return 0
-            return nums[house] + max(starting_at(house + 2), starting_at(house + 3))
-
-        return max(starting_at(0), starting_at(1))
+        best_before = best = 0
+        for coins in nums:
+            with_this = best_before + coins
+            best_before = best
+            best = max(best, with_this)
+        return best

@@ -1,4 +1,4 @@
-// Idea: either pass a house and keep the best so far, or add it to the best of two houses back.
+// Idea: either skip a house and keep the best so far, or add it to the best of two houses back.
 // Time O(n), space O(1).
 class Solution {
 public:
