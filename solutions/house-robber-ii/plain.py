@@ -1,11 +1,16 @@
-# Idea: decide the first house. Robbing it rules out both of its neighbours, and a row is left.
-# Time O(n), space O(n).
+# Idea: a plan lacks the first house or the last, and without either the circle is a row.
+# Time O(n), space O(1).
 class Solution:
     def rob(self, nums: List[int]) -> int:
-        @cache
-        def row(start: int, stop: int) -> int:
-            if start >= stop:
-                return 0
-            return max(row(start + 1, stop), nums[start] + row(start + 2, stop))
+        def rob_row(begin: int, end: int) -> int:
+            best_before = best = 0
+            for i in range(begin, end):
+                with_this = best_before + nums[i]
+                best_before = best
+                best = max(best, with_this)
+            return best
 
-        return max(nums[0] + row(2, len(nums) - 1), row(1, len(nums)))
+        count = len(nums)
+        if count == 1:
+            return nums[0]
+        return max(rob_row(0, count - 1), rob_row(1, count))
