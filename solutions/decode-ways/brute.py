@@ -1,11 +1,15 @@
-# Idea: at the middle of s, either one code ends and the next starts, or a code lies across it.
-# Time O(n^2), space O(n).
+# Idea: take a code of one digit or of two off the end, and decode what is left.
+# Time O(1.62^n), space O(n).
 class Solution:
     def numDecodings(self, s: str) -> int:
-        if len(s) <= 1:
-            return int(s != "0")
-        middle = len(s) // 2
-        ways = self.numDecodings(s[:middle]) * self.numDecodings(s[middle:])
-        if 10 <= int(s[middle - 1 : middle + 1]) <= 26:
-            ways += self.numDecodings(s[: middle - 1]) * self.numDecodings(s[middle + 1 :])
-        return ways
+        def decodings(length: int) -> int:
+            if length == 0:
+                return 1
+            total = 0
+            if s[length - 1] != "0":
+                total += decodings(length - 1)
+            if length >= 2 and 10 <= int(s[length - 2 : length]) <= 26:
+                total += decodings(length - 2)
+            return total
+
+        return decodings(len(s))

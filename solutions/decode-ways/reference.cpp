@@ -7,12 +7,12 @@ public:
         int ways = 1;
         char previous = '0';
         for (const char digit : s) {
-            int next = digit == '0' ? 0 : ways;
+            int next_ways = digit == '0' ? 0 : ways;
             if (previous == '1' || (previous == '2' && digit <= '6')) {
-                next += ways_before;
+                next_ways += ways_before;
             }
             ways_before = ways;
-            ways = next;
+            ways = next_ways;
             previous = digit;
         }
         return ways;
