@@ -1,11 +1,17 @@
-# Idea: list every total that exactly 0, 1, 2, ... coins can make, as the bits of one number.
-# Time O(k amount^2) bit operations for k kinds of coin, space O(amount).
+# Idea: try every coin as the last one, and solve the smaller total that it leaves.
+# Time O(k^amount) at most for k kinds of coin, space O(amount).
 class Solution:
     def coinChange(self, coins: List[int], amount: int) -> int:
-        totals, up_to_amount = 1, (2 << amount) - 1
-        for count in range(amount + 1):
-            if totals >> amount:
-                return count
-            shifted = (totals << coin for coin in coins if coin <= amount)
-            totals = reduce(or_, shifted, 0) & up_to_amount
-        return -1
+        impossible = amount + 1
+
+        def fewest(total: int) -> int:
+            if total == 0:
+                return 0
+            best = impossible
+            for coin in coins:
+                if coin <= total:
+                    best = min(best, fewest(total - coin) + 1)
+            return best
+
+        answer = fewest(amount)
+        return -1 if answer == impossible else answer

@@ -1,4 +1,4 @@
-// Idea: the best way to make a total is one coin more than the best way to make what is left.
+// Idea: solve each total in turn, from the smallest, by trying every coin as the last one.
 // Time O(k amount) for k kinds of coin, space O(amount).
 class Solution {
 public:
@@ -6,9 +6,11 @@ public:
         const int impossible = amount + 1;
         vector<int> fewest(amount + 1, impossible);
         fewest[0] = 0;
-        for (const int coin : coins) {
-            for (int total = coin; total <= amount; ++total) {
-                fewest[total] = min(fewest[total], fewest[total - coin] + 1);
+        for (int total = 1; total <= amount; ++total) {
+            for (const int coin : coins) {
+                if (coin <= total) {
+                    fewest[total] = min(fewest[total], fewest[total - coin] + 1);
+                }
             }
         }
         return fewest[amount] == impossible ? -1 : fewest[amount];
