@@ -1,8 +1,13 @@
-# Idea: some best subarray touches an end of the array or a zero, so multiply up from both sides.
-# Time O(n), space O(n).
+# Idea: keep the largest and the smallest product that end here, since a negative value swaps them.
+# Time O(n), space O(1).
 class Solution:
     def maxProduct(self, nums: List[int]) -> int:
-        def best_run(values: List[int]) -> int:
-            return max(accumulate(values, lambda product, value: (product or 1) * value))
-
-        return max(best_run(nums), best_run(nums[::-1]))
+        best = nums[0]
+        largest = smallest = 1
+        for value in nums:
+            if value < 0:
+                largest, smallest = smallest, largest
+            largest = max(value, largest * value)
+            smallest = min(value, smallest * value)
+            best = max(best, largest)
+        return best
