@@ -1,15 +1,12 @@
-# Idea: some word covers the middle letter. Try each word in each place, and split both sides.
-# Time O(n^2 k L^2) at most, for k words of at most L letters, space O(n^3).
+# Idea: try each word that matches at the front, and go back if the rest cannot be split.
+# Time O(2^n k L) for k words of at most L letters, space O(n).
 class Solution:
     def wordBreak(self, s: str, wordDict: List[str]) -> bool:
-        @cache
-        def splits(text: str) -> bool:
-            middle = len(text) // 2
-            return not text or any(
-                splits(text[:start]) and splits(text[start + len(word) :])
-                for word in wordDict
-                for start in range(max(0, middle - len(word) + 1), middle + 1)
-                if text.startswith(word, start)
+        def finishes(start: int) -> bool:
+            if start == len(s):
+                return True
+            return any(
+                s.startswith(word, start) and finishes(start + len(word)) for word in wordDict
             )
 
-        return splits(s)
+        return finishes(0)

@@ -1,13 +1,12 @@
-# Idea: look each possible first piece up in a set, and remember the result for each suffix.
-# Time O(k L + n L^2) for k words of at most L letters, space O(k L + n).
+# Idea: a prefix that can be split, followed by a word, is another prefix that can be split.
+# Time O(n k L) for k words of at most L letters, space O(n).
 class Solution:
     def wordBreak(self, s: str, wordDict: List[str]) -> bool:
-        words = set(wordDict)
-        longest = max(map(len, words))
-
-        @cache
-        def splits(start: int) -> bool:
-            ends = range(start + 1, min(len(s), start + longest) + 1)
-            return start == len(s) or any(s[start:end] in words and splits(end) for end in ends)
-
-        return splits(0)
+        splits = [True] + [False] * len(s)
+        for start in range(len(s)):
+            if not splits[start]:
+                continue
+            for word in wordDict:
+                if s.startswith(word, start):
+                    splits[start + len(word)] = True
+        return splits[len(s)]
