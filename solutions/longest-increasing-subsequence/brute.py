@@ -1,10 +1,12 @@
-# Idea: remove all values with no lower one before them, and count the rounds until none is left.
-# Time O(n^2), space O(n).
+# Idea: follow every increasing subsequence backwards from its last value.
+# Time O(n 2^n), space O(n).
 class Solution:
     def lengthOfLIS(self, nums: List[int]) -> int:
-        rounds = 0
-        while nums:
-            lowest = list(accumulate(nums, min))
-            nums = [value for i, value in enumerate(nums) if value > lowest[i]]
-            rounds += 1
-        return rounds
+        def ending_at(i: int) -> int:
+            longest = 1
+            for j in range(i):
+                if nums[j] < nums[i]:
+                    longest = max(longest, ending_at(j) + 1)
+            return longest
+
+        return max(ending_at(i) for i in range(len(nums)))
