@@ -1,11 +1,12 @@
-# Idea: fill the table of prefixes row by row, keeping only the row before.
-# Time O(m n), space O(n).
+# Idea: for two prefixes, pair their last letters if they are equal, or else drop one of them.
+# Time O(m n), space O(m n).
 class Solution:
     def longestCommonSubsequence(self, text1: str, text2: str) -> int:
-        above = [0] * (len(text2) + 1)
-        for letter in text1:
-            row = [0]
-            for j, other in enumerate(text2):
-                row.append(above[j] + 1 if letter == other else max(above[j + 1], row[j]))
-            above = row
-        return above[-1]
+        best = [[0] * (len(text2) + 1) for _ in range(len(text1) + 1)]
+        for i in range(1, len(text1) + 1):
+            for j in range(1, len(text2) + 1):
+                if text1[i - 1] == text2[j - 1]:
+                    best[i][j] = best[i - 1][j - 1] + 1
+                else:
+                    best[i][j] = max(best[i - 1][j], best[i][j - 1])
+        return best[len(text1)][len(text2)]
