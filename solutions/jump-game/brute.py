@@ -1,11 +1,11 @@
-# Idea: follow every jump from every index that has been reached.
+# Idea: from each index that has been reached, mark every index on which a jump can land.
 # Time O(n^2), space O(n).
 class Solution:
     def canJump(self, nums: List[int]) -> bool:
-        reached, waiting = {0}, [0]
-        while waiting:
-            at = waiting.pop()
-            new = set(range(at + 1, min(len(nums), at + nums[at] + 1))) - reached
-            reached |= new
-            waiting += new
-        return len(nums) - 1 in reached
+        last = len(nums) - 1
+        reached = [True] + [False] * last
+        for i in range(last):
+            if reached[i]:
+                for landing in range(i + 1, min(i + nums[i], last) + 1):
+                    reached[landing] = True
+        return reached[last]

@@ -1,9 +1,10 @@
-# Idea: go backwards, and keep the leftmost index that is known to reach the end.
+# Idea: the indices in reach form a prefix, so keep only the farthest of them.
 # Time O(n), space O(1).
 class Solution:
     def canJump(self, nums: List[int]) -> bool:
-        goal = len(nums) - 1
-        for i in reversed(range(goal)):
-            if i + nums[i] >= goal:
-                goal = i
-        return goal == 0
+        farthest = 0
+        for i in range(len(nums)):
+            if i > farthest:
+                return False
+            farthest = max(farthest, i + nums[i])
+        return True
