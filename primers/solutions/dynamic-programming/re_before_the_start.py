@@ -1,0 +1,11 @@
+# Mistake: the last shelf may take more books than there are.
+class Solution:
+    def lowestBookcase(self, heights: List[int], k: int) -> int:
+        n = len(heights)
+        best = [0] + [inf] * n
+        for i in range(1, n + 1):
+            cost = 0
+            for last in range(1, k + 1):
+                cost = max(cost, heights[i - last])
+                best[i] = min(best[i], best[i - last] + cost)
+        return best[n]
