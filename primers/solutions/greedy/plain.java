@@ -1,0 +1,16 @@
+// Idea: start a plank at the leftmost open hole, so that it reaches as far right as it can.
+// Time O(n log n), space O(1) besides the sort.
+class Solution {
+    public int fewestPlanks(int[] holes, int width) {
+        Arrays.sort(holes); // Order: which item is decided first?
+        int planks = 0;
+        int coveredTo = -1; // State: what do the earlier choices leave behind?
+        for (int hole : holes) {
+            if (hole > coveredTo) { // Test: does this item call for a choice?
+                planks++; // Choose, and never undo it.
+                coveredTo = hole + width - 1;
+            }
+        }
+        return planks;
+    }
+}
