@@ -1,4 +1,4 @@
-# Mistake: a match adds 1 to the entry above or on the left, which may have used that letter already.
+# Mistake: a match adds 1 to the entry above or on the left, which may have used the letter already.
 class Solution:
     def longestCommonSubsequence(self, text1: str, text2: str) -> int:
         row = [0] * (len(text2) + 1)
