@@ -1,5 +1,9 @@
-# Idea: compare the values at every two positions.
-# Time O(n^2), space O(n).
+# Idea: compare each value with every value before it.
+# Time O(n^2), space O(1).
 class Solution:
     def containsDuplicate(self, nums: List[int]) -> bool:
-        return any(first == second for first, second in combinations(nums, 2))
+        for i in range(len(nums)):
+            for j in range(i):
+                if nums[j] == nums[i]:
+                    return True
+        return False

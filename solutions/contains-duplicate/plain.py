@@ -1,5 +1,10 @@
-# Idea: sorting makes equal values neighbours.
-# Time O(n log n), space O(n).
+# Idea: keep the values already passed in a hash set; a value that is there already is a repeat.
+# Time O(n), space O(n).
 class Solution:
     def containsDuplicate(self, nums: List[int]) -> bool:
-        return any(first == second for first, second in pairwise(sorted(nums)))
+        seen = set()
+        for value in nums:
+            if value in seen:
+                return True
+            seen.add(value)
+        return False
