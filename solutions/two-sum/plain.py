@@ -1,12 +1,11 @@
-# Idea: sort the indices by value, and close in from both ends until the sum is right.
-# Time O(n log n), space O(n).
+# Idea: a value's partner is known in advance, so look it up among the values already passed.
+# Time O(n), space O(n).
 class Solution:
     def twoSum(self, nums: List[int], target: int) -> List[int]:
-        order = sorted(range(len(nums)), key=lambda i: nums[i])
-        low, high = 0, len(nums) - 1
-        while (total := nums[order[low]] + nums[order[high]]) != target:
-            if total < target:
-                low += 1
-            else:
-                high -= 1
-        return [order[low], order[high]]
+        index_of = {}
+        for i, value in enumerate(nums):
+            partner = target - value
+            if partner in index_of:
+                return [index_of[partner], i]
+            index_of[value] = i
+        return []

@@ -5,8 +5,9 @@ public:
     vector<int> twoSum(vector<int>& nums, int target) {
         unordered_map<int, int> index_of;
         for (int i = 0; i < ssize(nums); ++i) {
-            if (auto partner = index_of.find(target - nums[i]); partner != index_of.end()) {
-                return {partner->second, i};
+            const int partner = target - nums[i];
+            if (index_of.contains(partner)) {
+                return {index_of[partner], i};
             }
             index_of[nums[i]] = i;
         }
