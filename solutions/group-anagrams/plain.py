@@ -1,11 +1,13 @@
-# Idea: anagrams have the same count of each letter, so the 26 counts name the group.
-# Time O(n L) for n strings of at most L letters, space O(n) besides the strings.
+# Idea: anagrams are equal once their letters are sorted, so the sorted string names the group.
+# Time O(n L log L) for n strings of at most L letters, space O(n L).
 class Solution:
     def groupAnagrams(self, strs: List[str]) -> List[List[str]]:
-        groups = defaultdict(list)
+        groups = []
+        index_of = {}
         for text in strs:
-            counts = [0] * 26
-            for letter in text:
-                counts[ord(letter) - ord("a")] += 1
-            groups[tuple(counts)].append(text)
-        return list(groups.values())
+            key = "".join(sorted(text))
+            if key not in index_of:
+                index_of[key] = len(groups)
+                groups.append([])
+            groups[index_of[key]].append(text)
+        return groups
