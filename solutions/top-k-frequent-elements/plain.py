@@ -1,10 +1,15 @@
-# Idea: keep the k most frequent values so far in a min-heap, with the weakest on top.
-# Time O(n + d log k) for d different values, space O(d).
+# Idea: a count is at most n, so put each value in the bucket of its count, and read from the top.
+# Time O(n), space O(n).
 class Solution:
     def topKFrequent(self, nums: List[int], k: int) -> List[int]:
-        heap = []
-        for value, count in Counter(nums).items():
-            heappush(heap, (count, value))
-            if len(heap) > k:
-                heappop(heap)
-        return [value for _, value in heap]
+        count_of = Counter(nums)
+        with_count = [[] for _ in range(len(nums) + 1)]
+        for value in count_of:
+            with_count[count_of[value]].append(value)
+        top = []
+        # No tie crosses the k-th place, so whole buckets add up to exactly k values.
+        count = len(nums)
+        while len(top) < k:
+            top.extend(with_count[count])
+            count -= 1
+        return top
