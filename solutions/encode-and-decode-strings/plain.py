@@ -9,7 +9,7 @@ class Codec:
         start = 0
         while start < len(s):
             mark = s.index("#", start)
-            end = mark + 1 + int(s[start:mark])
-            strs.append(s[mark + 1 : end])
-            start = end
+            length = int(s[start:mark])
+            strs.append(s[mark + 1 : mark + 1 + length])
+            start = mark + 1 + length
         return strs
