@@ -1,5 +1,10 @@
 # Idea: for each index, multiply all the other values.
-# Time O(n^2), space O(n).
+# Time O(n^2), space O(1) besides the result.
 class Solution:
     def productExceptSelf(self, nums: List[int]) -> List[int]:
-        return [prod(nums[:i] + nums[i + 1 :]) for i in range(len(nums))]
+        products = [1] * len(nums)
+        for i in range(len(nums)):
+            for j in range(len(nums)):
+                if j != i:
+                    products[i] *= nums[j]
+        return products

@@ -1,7 +1,15 @@
-# Idea: tabulate the products of all prefixes and all suffixes, and join the two around each index.
-# Time O(n), space O(n).
+# Idea: each result is the product to its left times the product to its right; one pass for each.
+# Time O(n), space O(1) besides the result.
 class Solution:
     def productExceptSelf(self, nums: List[int]) -> List[int]:
-        of_first = list(accumulate(nums, mul, initial=1))
-        of_last = list(accumulate(reversed(nums), mul, initial=1))
-        return [of_first[i] * of_last[len(nums) - 1 - i] for i in range(len(nums))]
+        n = len(nums)
+        products = [0] * n
+        left = 1
+        for i in range(n):
+            products[i] = left
+            left *= nums[i]
+        right = 1
+        for i in reversed(range(n)):
+            products[i] *= right
+            right *= nums[i]
+        return products
