@@ -1,11 +1,12 @@
-# Idea: keep the values that start a run of length 1, then those that start one of length 2, and so
-# on, until none is left.
+# Idea: count upwards from every value, for as long as the next integer is present.
 # Time O(n^2), space O(n).
 class Solution:
     def longestConsecutive(self, nums: List[int]) -> int:
-        values = set(nums)
-        starts, length = values, 0
-        while starts:
-            length += 1
-            starts = [start for start in starts if start + length in values]
-        return length
+        present = set(nums)
+        longest = 0
+        for start in nums:
+            length = 1
+            while start + length in present:
+                length += 1
+            longest = max(longest, length)
+        return longest

@@ -1,11 +1,14 @@
-# Idea: among the different values in rising order, a run is a stretch of steps of one.
-# Time O(n log n), space O(n).
+# Idea: with the values in a hash set, count upwards only from those that start a run.
+# Time O(n), since each value is counted in one run; space O(n).
 class Solution:
     def longestConsecutive(self, nums: List[int]) -> int:
-        longest = length = 0
-        expected = None
-        for value in sorted(set(nums)):
-            length = length + 1 if value == expected else 1
+        present = set(nums)
+        longest = 0
+        for start in present:
+            if start - 1 in present:
+                continue
+            length = 1
+            while start + length in present:
+                length += 1
             longest = max(longest, length)
-            expected = value + 1
         return longest
