@@ -1,11 +1,17 @@
-# Idea: cancel each pair as soon as its two halves are neighbours; nothing may remain.
+# Idea: brackets close in the reverse order of opening, so stack the closing ones that are awaited.
 # Time O(n), space O(n).
 class Solution:
     def isValid(self, s: str) -> bool:
-        remaining = []
+        awaited = []
         for bracket in s:
-            if remaining and remaining[-1] + bracket in ("()", "[]", "{}"):
-                remaining.pop()
+            if bracket == "(":
+                awaited.append(")")
+            elif bracket == "[":
+                awaited.append("]")
+            elif bracket == "{":
+                awaited.append("}")
+            elif awaited and awaited[-1] == bracket:
+                awaited.pop()
             else:
-                remaining.append(bracket)
-        return not remaining
+                return False
+        return not awaited
