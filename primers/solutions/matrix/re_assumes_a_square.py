@@ -1,0 +1,10 @@
+# Mistake: the column is tested against the number of rows, which is right only in a square.
+class Solution:
+    def neighbourSums(self, matrix: List[List[int]]) -> List[List[int]]:
+        rows, cols = len(matrix), len(matrix[0])
+        result = [[0] * cols for _ in range(rows)]
+        for row, col in product(range(rows), range(cols)):
+            for r, c in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
+                if 0 <= r < rows and 0 <= c < rows:
+                    result[row][col] += matrix[r][c]
+        return result
