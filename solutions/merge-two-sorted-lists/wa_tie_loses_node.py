@@ -1,6 +1,8 @@
 # Mistake: a tie advances both lists, but keeps only one of the two nodes.
 class Solution:
-    def mergeTwoLists(self, list1: Optional[ListNode], list2: Optional[ListNode]) -> Optional[ListNode]:
+    def mergeTwoLists(
+        self, list1: Optional[ListNode], list2: Optional[ListNode]
+    ) -> Optional[ListNode]:
         dummy = tail = ListNode()
         while list1 and list2:
             if list1.val < list2.val:
