@@ -1,11 +1,12 @@
 """Figures as SVG."""
 
+from textwrap import wrap
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from judge.model.display import printable
 from judge.pictures.figure import INK, PAPER, Figure, Shape, text_width
 
-_MARGIN, _CAPTION = 16, 26
+_MARGIN, _LINE, _CAPTION_WIDTH = 16, 18, 520
 _ROOT = {"xmlns": "http://www.w3.org/2000/svg", "font-family": "monospace", "font-size": "14"}
 
 
@@ -16,14 +17,19 @@ def as_svg(figures: list[Figure]) -> str:
     SubElement(root, "rect", width="100%", height="100%", fill=PAPER)
     x = y = width = height = float(_MARGIN)
     for figure in figures:
-        wide = max(figure.width, text_width(figure.caption)) + 2 * _MARGIN
+        caption = _wrapped(figure)
+        wide, top = (
+            max(figure.width, *map(text_width, caption)) + 2 * _MARGIN,
+            8 + _LINE * len(caption),
+        )
         if x > _MARGIN and x + wide > 1100:
             x, y = _MARGIN, height
-        group = SubElement(root, "g", transform=f"translate({x:g} {y + _CAPTION:g})")
-        SubElement(group, "text", y="-10", fill=INK).text = _legal(figure.caption)
+        group = SubElement(root, "g", transform=f"translate({x:g} {y + top:g})")
+        for number, line in enumerate(caption, 1 - len(caption)):
+            SubElement(group, "text", y=str(_LINE * number - 10), fill=INK).text = _legal(line)
         group.extend([*map(_element, figure.shapes)])
         x += wide
-        width, height = max(width, x), max(height, y + _CAPTION + figure.height + _MARGIN)
+        width, height = max(width, x), max(height, y + top + figure.height + _MARGIN)
     return _sized(root, width, height) + "\n"
 
 
@@ -36,6 +42,14 @@ def bare_svg(figure: Figure) -> str:
 
 def shape_svg(shape: Shape) -> str:
     return tostring(_element(shape), encoding="unicode")
+
+
+def _wrapped(figure: Figure) -> list[str]:
+    """A long caption would make the page shrink the whole picture."""
+    room, needed = max(figure.width, _CAPTION_WIDTH), text_width(figure.caption)
+    if needed <= room:
+        return [figure.caption]
+    return wrap(figure.caption, int(len(figure.caption) * room / needed)) or [""]
 
 
 def _element(shape: Shape) -> Element:
