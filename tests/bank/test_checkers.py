@@ -32,7 +32,8 @@ def test_every_checker_of_the_course_has_its_answers():
 def test_a_checker_accepts_any_right_answer_and_names_the_broken_rule(workspace, path):
     problem, others, refused = workspace.catalog.find(path.stem), 0, 0
     signature, check = problem.signature, checker_for(workspace, problem)
-    for entry in tomllib.loads(path.read_text())["answers"]:
+    stated = tomllib.loads(path.read_text())
+    for entry in stated["answers"]:
         case = answered(workspace, problem, entry["input"], "typed", "input")
         values, expected = solved(problem, case)
 
@@ -48,4 +49,4 @@ def test_a_checker_accepts_any_right_answer_and_names_the_broken_rule(workspace,
             assert said, (entry["input"], wrong)
             assert all(wrong[x] in wording(x).say(said) for x in ("en", "zh")), (str(said), wrong)
             refused += 1
-    assert others and refused
+    assert refused and bool(others) != stated.get("only_one_is_right", False)
