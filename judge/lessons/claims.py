@@ -9,7 +9,7 @@ from judge.bank.documents import picture
 from judge.bank.solutions import allowed_verdicts, reference, solutions
 from judge.lessons.medium import Medium
 from judge.lessons.runs import Result, Results, Run, Watch
-from judge.lessons.tables import code_span
+from judge.lessons.tables import code_span, escaped
 from judge.messages.errors import InputError
 from judge.messages.message import suggestion
 from judge.model.display import clipped
@@ -71,9 +71,11 @@ class Claims:
         if result.verdict == "AC" or allowed_verdicts(Path(file)) == ("AC",):
             raise InputError("lesson.no_mistake", file=file, input=clipped(input, 80))
         given = described or words("lesson.input", input=code_span(input))
-        reason = result.reason.get(words.locale) if result.reason else ""
+        reason = escaped(result.reason.get(words.locale)) if result.reason else ""
+        if not reason.endswith(tuple(".?。？")):
+            reason = words("lesson.sentence", text=reason)
         if result.verdict != "WA":
-            return words(f"lesson.fails.{result.verdict}", input=given, reason=code_span(reason))
+            return words(f"lesson.fails.{result.verdict}", input=given, reason=reason)
         output, expected = _short(result.output), _short(result.expected)
         compare = self._problem.manifest.compare
         if output and expected and not compare.checker:

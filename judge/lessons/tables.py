@@ -7,7 +7,7 @@ from judge.messages.errors import InputError
 from judge.model.display import number
 from judge.values.plain import Value
 
-_MARKUP = re.compile(r"[\\`*_|$<&~]|\](?=\()")
+_MARKUP = re.compile(r"[\\`*|$~]|(?<!\w)_|<(?=\w+:)|&(?=#?\w+;)|\](?=\()")
 
 
 def spelt(value: Value) -> str:
@@ -24,6 +24,10 @@ def spelt(value: Value) -> str:
         case dict():
             return "{" + ", ".join(f"{key}: {spelt(x)}" for key, x in value.items()) + "}"
     return str(value) or '""'
+
+
+def escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text.replace("\n", " "))
 
 
 def code_span(text: str) -> str:
@@ -45,6 +49,4 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Value]], across: bool
 
 
 def _cell(value: Value) -> str:
-    if value is None or value == "":
-        return ""
-    return _MARKUP.sub(r"\\\g<0>", spelt(value).replace("\n", " "))
+    return "" if value is None or value == "" else escaped(spelt(value))

@@ -27,7 +27,7 @@ def array(
     lead = " " * (letters + 2) * first
     top = _bars(figure, values, marks, letters, wide, first) if bars else 20
     indices = lead + "".join(f" {index:>{letters}} " for index in range(len(values)))
-    cells = [marks.span(index, padded(name, letters)) for index, name in enumerate(names)]
+    cells = [marks.span(index, name, letters) for index, name in enumerate(names)]
     figure.rows += [[(indices, "")], [(lead, ""), *cells]]
     for index, name in enumerate(names):
         x = (index + first) * wide
@@ -83,7 +83,7 @@ def grid(
         if side:
             figure.label(left / 2 - 3, y + _CELL / 2, side, _HEADING_INK)
         for c, name in enumerate(row):
-            figure.rows[-1].append(marks.span((r, c), padded(name or "·", letters)))
+            figure.rows[-1].append(marks.span((r, c), name or "·", letters))
             figure.square(left + c * wide, y, wide, _CELL, marks.fill((r, c)), FAINT)
             figure.label(left + (c + 0.5) * wide, y + _CELL / 2, name)
     return figure

@@ -26,8 +26,9 @@ class Marks(Struct, frozen=True):
         )
         return f"{left}{text}{right}"
 
-    def span(self, item: object, text: str) -> Span:
-        return self.spelt(item, text, " "), self.fill(item, "")
+    def span(self, item: object, text: str, columns: int = 1) -> Span:
+        """A cell with room for a text of so many columns, and for its brackets."""
+        return padded(self.spelt(item, text, " "), columns + 2), self.fill(item, "")
 
 
 UNMARKED = Marks()

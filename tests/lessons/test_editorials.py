@@ -48,7 +48,7 @@ def test_traces_counts_and_mistakes_come_from_runs(cli, lesson):
     assert "| 0 | 4 |\n| 1 | 3 |\n| 2 | 10 |" in text and "[4, [-1, 4, 7]]" in text
     assert "3 additions give 10." in text
     assert "For `nums = [4,-1,7]` it gives `6`, but the answer is `10`." in text
-    assert "For `nums = [1]` it crashes: `IndexError" in text
+    assert "For `nums = [1]` it crashes: IndexError" in text
     assert "它得到 `6`，而正确答案是 `10`" in read(cli, "--locale", "zh")
 
 

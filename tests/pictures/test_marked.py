@@ -24,7 +24,7 @@ def test_marks_read_without_colour():
     marks = Marks([0], [1])
     assert array("", [5, 12, 7], {"i": 1, "j": 1}, marks).lines == [
         "  0   1   2",
-        "[ 5](12)  7",
+        " [5](12)  7",
         "      ↑i, j",
     ]
     assert grid("", [[1, None]], ["r"], "ab", Marks([(0, 0)])).lines == ["    a  b", "r │[1] ·"]

@@ -10,7 +10,7 @@ from support import SOLUTIONS, write
 
 HOSTILE = "</script><img src=x onerror=document.title=1>"
 QUEENS = (SOLUTIONS / "n-queens" / "plain.py").read_text()
-SORTING = (SOLUTIONS / "contains-duplicate" / "plain.py").read_text()
+SORTING = (SOLUTIONS / "contains-duplicate" / "sorting.py").read_text()
 
 
 def body_of(source=NAIVE_PYTHON, problem="climbing-stairs", **more):
