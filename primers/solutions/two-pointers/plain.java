@@ -1,0 +1,18 @@
+// Idea: look at the two ends; one of them can be settled with all its partners, and dropped.
+// Time O(n), space O(1).
+class Solution {
+    public int countPairs(int[] prices, int budget) {
+        int answer = 0;
+        int left = 0;
+        int right = prices.length - 1;
+        while (left < right) {
+            if (prices[left] + prices[right] <= budget) { // Which end can be settled?
+                answer += right - left; // What does it add to the answer?
+                left++;
+            } else {
+                right--;
+            }
+        }
+        return answer;
+    }
+}
