@@ -1,0 +1,13 @@
+# Mistake: the numbers are compared as text, which puts 10 before 9.
+class Solution:
+    def closestHouses(self, positions: List[int]) -> List[int]:
+        order = list(range(len(positions)))
+        order.sort(key=lambda i: str(positions[i]))
+
+        best = [order[0], order[1]]
+        for place in range(1, len(order)):
+            previous, current = order[place - 1], order[place]
+            gap = positions[current] - positions[previous]
+            if gap < positions[best[1]] - positions[best[0]]:
+                best = [previous, current]
+        return best
