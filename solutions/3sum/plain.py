@@ -1,17 +1,22 @@
-# Idea: choose the two lower values among the different ones; the counts tell if the third is there.
-# Time O(n + d^2) for d different values, space O(d) besides the result.
+# Idea: sort, fix the smallest value, and close in on the other two from both ends of the rest.
+# Time O(n^2), space O(n) for the sort, besides the result.
 class Solution:
     def threeSum(self, nums: List[int]) -> List[List[int]]:
-        counts = Counter(nums)
-        values = sorted(counts)
+        nums.sort()
         triples = []
-        for i, low in enumerate(values):
-            for middle in values[i:]:
-                high = -low - middle
-                if high < middle:
-                    break
-                if high in counts:
-                    triple = [low, middle, high]
-                    if triple.count(middle) <= counts[middle]:
-                        triples.append(triple)
+        for first in range(len(nums)):
+            if first > 0 and nums[first] == nums[first - 1]:
+                continue
+            left, right = first + 1, len(nums) - 1
+            while left < right:
+                total = nums[first] + nums[left] + nums[right]
+                if total < 0:
+                    left += 1
+                elif total > 0:
+                    right -= 1
+                else:
+                    triples.append([nums[first], nums[left], nums[right]])
+                    used = nums[left]
+                    while left < right and nums[left] == used:
+                        left += 1
         return triples

@@ -12,10 +12,10 @@ public:
             int left = first + 1;
             int right = ssize(nums) - 1;
             while (left < right) {
-                const int sum = nums[first] + nums[left] + nums[right];
-                if (sum < 0) {
+                const int total = nums[first] + nums[left] + nums[right];
+                if (total < 0) {
                     ++left;
-                } else if (sum > 0) {
+                } else if (total > 0) {
                     --right;
                 } else {
                     triples.push_back({nums[first], nums[left], nums[right]});
