@@ -1,9 +1,13 @@
-# Idea: take the walls from tallest to shortest; each pairs best with the furthest one so far.
-# Time O(n log n), space O(n).
+# Idea: the shorter of the two outer walls can do no better with a nearer partner, so drop it.
+# Time O(n), space O(1).
 class Solution:
     def maxArea(self, height: List[int]) -> int:
-        largest, first, last = 0, len(height), -1
-        for i in sorted(range(len(height)), key=height.__getitem__, reverse=True):
-            first, last = min(first, i), max(last, i)
-            largest = max(largest, height[i] * max(i - first, last - i))
+        largest = 0
+        left, right = 0, len(height) - 1
+        while left < right:
+            largest = max(largest, (right - left) * min(height[left], height[right]))
+            if height[left] < height[right]:
+                left += 1
+            else:
+                right -= 1
         return largest
