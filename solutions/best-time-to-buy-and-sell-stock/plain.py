@@ -1,9 +1,10 @@
-# Idea: a profit is the sum of a stretch of daily changes, so find the stretch with the largest sum.
+# Idea: whoever sells today should have bought on the cheapest day so far.
 # Time O(n), space O(1).
 class Solution:
     def maxProfit(self, prices: List[int]) -> int:
-        best = ending_today = 0
-        for yesterday, today in pairwise(prices):
-            ending_today = max(0, ending_today + today - yesterday)
-            best = max(best, ending_today)
+        cheapest = prices[0]
+        best = 0
+        for price in prices:
+            cheapest = min(cheapest, price)
+            best = max(best, price - cheapest)
         return best
