@@ -1,16 +1,14 @@
-# Idea: for each letter, find the most occurrences with at most k other letters between them.
-# The k changes then fill those gaps and extend the ends, as far as the string reaches.
-# Time O(n), space O(n).
+# Idea: a window needs its length minus its highest letter count in changes. Only a higher count
+# than ever can lengthen the answer, so the window grows or slides, and never shrinks.
+# Time O(n), space O(1).
 class Solution:
     def characterReplacement(self, s: str, k: int) -> int:
-        places_of = defaultdict(list)
-        for place, letter in enumerate(s):
-            places_of[letter].append(place)
-        most = 0
-        for places in places_of.values():
-            first = 0
-            for last, place in enumerate(places):
-                while (place - places[first]) - (last - first) > k:
-                    first += 1
-                most = max(most, last - first + 1)
-        return min(len(s), most + k)
+        counts = defaultdict(int)
+        highest = start = 0
+        for end in range(len(s)):
+            counts[s[end]] += 1
+            highest = max(highest, counts[s[end]])
+            if end - start + 1 - highest > k:
+                counts[s[start]] -= 1
+                start += 1
+        return len(s) - start
