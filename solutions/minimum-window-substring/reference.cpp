@@ -8,7 +8,8 @@ public:
             ++needed[letter];
         }
         int missing = ssize(t);
-        string_view best;
+        int best_start = 0;
+        int best_length = 0;
         int start = 0;
         for (int end = 0; end < ssize(s); ++end) {
             const unsigned char entering = s[end];
@@ -16,9 +17,9 @@ public:
                 --missing;
             }
             while (missing == 0) {
-                const string_view window = string_view(s).substr(start, end - start + 1);
-                if (best.empty() || window.size() < best.size()) {
-                    best = window;
+                if (best_length == 0 || end - start + 1 < best_length) {
+                    best_start = start;
+                    best_length = end - start + 1;
                 }
                 const unsigned char leaving = s[start];
                 if (++needed[leaving] > 0) {
@@ -27,6 +28,6 @@ public:
                 ++start;
             }
         }
-        return string(best);
+        return s.substr(best_start, best_length);
     }
 };
