@@ -1,0 +1,8 @@
+# Idea: look at every value.
+# Time O(n), space O(1).
+class Solution:
+    def search(self, nums: List[int], target: int) -> int:
+        for index, value in enumerate(nums):
+            if value == target:
+                return index
+        return -1
