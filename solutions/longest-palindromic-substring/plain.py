@@ -1,14 +1,15 @@
-# Idea: a substring is a palindrome if its ends match and its inside is one.
-# Time O(n^2), space O(n^2).
+# Idea: every palindrome grows from a centre, which is a character or the gap after one.
+# Time O(n^2), space O(1) besides the result.
 class Solution:
     def longestPalindrome(self, s: str) -> str:
-        n = len(s)
-        mirrored = [[False] * n for _ in range(n)]
-        best = ""
-        for length in range(1, n + 1):
-            for first in range(n - length + 1):
-                last = first + length - 1
-                if s[first] == s[last] and (length <= 2 or mirrored[first + 1][last - 1]):
-                    mirrored[first][last] = True
-                    best = s[first : last + 1]
-        return best
+        best_start, best_length = 0, 0
+        for centre in range(len(s)):
+            for right in (centre, centre + 1):
+                left = centre
+                while left >= 0 and right < len(s) and s[left] == s[right]:
+                    left -= 1
+                    right += 1
+                length = right - left - 1
+                if length > best_length:
+                    best_start, best_length = left + 1, length
+        return s[best_start : best_start + best_length]

@@ -1,0 +1,14 @@
+# Mistake: left is not tested against 0, and in Python a negative index reads from the other end.
+class Solution:
+    def longestPalindrome(self, s: str) -> str:
+        best_start, best_length = 0, 0
+        for centre in range(len(s)):
+            for right in (centre, centre + 1):
+                left = centre
+                while right < len(s) and s[left] == s[right]:
+                    left -= 1
+                    right += 1
+                length = right - left - 1
+                if length > best_length:
+                    best_start, best_length = left + 1, length
+        return s[best_start : best_start + best_length]
