@@ -1,11 +1,13 @@
-# Idea: a palindrome that ends here extends one, perhaps empty, that ends one place earlier.
-# Time O(n^2), space O(n).
+# Idea: grow outwards from every character and every gap; each matching pair is one palindrome.
+# Time O(n^2), space O(1).
 class Solution:
     def countSubstrings(self, s: str) -> int:
         count = 0
-        starts = []
-        for end, letter in enumerate(s):
-            starts = [start - 1 for start in [*starts, end] if start and s[start - 1] == letter]
-            starts.append(end)
-            count += len(starts)
+        for centre in range(len(s)):
+            for right in (centre, centre + 1):
+                left = centre
+                while left >= 0 and right < len(s) and s[left] == s[right]:
+                    count += 1
+                    left -= 1
+                    right += 1
         return count
