@@ -1,10 +1,10 @@
-# Idea: the swaps are independent, so a queue can hand out the nodes in any order.
-# Time O(n), space O(n).
+# Idea: a mirror image has each node's children swapped.
+# Time O(n), space O(h) for height h.
 class Solution:
     def invertTree(self, root: Optional[TreeNode]) -> Optional[TreeNode]:
-        waiting = deque([root])
-        while waiting:
-            if node := waiting.popleft():
-                node.left, node.right = node.right, node.left
-                waiting += node.left, node.right
+        if root is None:
+            return None
+        root.left, root.right = root.right, root.left
+        self.invertTree(root.left)
+        self.invertTree(root.right)
         return root
