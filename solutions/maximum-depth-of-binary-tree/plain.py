@@ -1,10 +1,9 @@
-# Idea: replace a level by its children until none are left, and count the levels.
-# Time O(n), space O(w) for a widest level of w nodes.
+# Idea: a tree is one node deeper than its deeper subtree.
+# Time O(n), space O(h) for height h.
 class Solution:
     def maxDepth(self, root: Optional[TreeNode]) -> int:
-        depth = 0
-        level = [root] if root else []
-        while level:
-            depth += 1
-            level = [child for node in level for child in (node.left, node.right) if child]
-        return depth
+        if root is None:
+            return 0
+        left = self.maxDepth(root.left)
+        right = self.maxDepth(root.right)
+        return 1 + max(left, right)

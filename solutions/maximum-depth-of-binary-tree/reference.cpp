@@ -6,6 +6,8 @@ public:
         if (root == nullptr) {
             return 0;
         }
-        return 1 + max(maxDepth(root->left), maxDepth(root->right));
+        const int left = maxDepth(root->left);
+        const int right = maxDepth(root->right);
+        return 1 + max(left, right);
     }
 };
