@@ -1,14 +1,9 @@
-# Idea: a preorder traversal that records the missing children too describes exactly one tree.
-# Time O(n), space O(n).
+# Idea: two trees are the same if their roots agree and so do both pairs of subtrees.
+# Time O(n), space O(h) for height h.
 class Solution:
     def isSameTree(self, p: Optional[TreeNode], q: Optional[TreeNode]) -> bool:
-        def preorder(root):
-            values, stack = [], [root]
-            while stack:
-                node = stack.pop()
-                values.append(node.val if node else None)
-                if node:
-                    stack += node.right, node.left
-            return values
-
-        return preorder(p) == preorder(q)
+        if p is None or q is None:
+            return p is q
+        return (
+            p.val == q.val and self.isSameTree(p.left, q.left) and self.isSameTree(p.right, q.right)
+        )
