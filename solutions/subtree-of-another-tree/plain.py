@@ -1,15 +1,20 @@
-# Idea: number the distinct subtrees from the bottom up, so that equal ones share a number.
-# Time O(n + m) for trees of n and m nodes, space O(n + m).
+# Idea: compare subRoot with the subtree of every node.
+# Time O(n m) for trees of n and m nodes, space O(h) for height h.
 class Solution:
     def isSubtree(self, root: Optional[TreeNode], subRoot: Optional[TreeNode]) -> bool:
-        numbers = {}
+        if root is None:
+            return False
+        return (
+            self.same(root, subRoot)
+            or self.isSubtree(root.left, subRoot)
+            or self.isSubtree(root.right, subRoot)
+        )
 
-        def number(node):
-            if node is None:
-                return -1
-            key = (node.val, number(node.left), number(node.right))
-            return numbers.setdefault(key, len(numbers))
-
-        number(root)
-        known = len(numbers)
-        return number(subRoot) < known
+    def same(self, first: Optional[TreeNode], second: Optional[TreeNode]) -> bool:
+        if first is None or second is None:
+            return first is second
+        return (
+            first.val == second.val
+            and self.same(first.left, second.left)
+            and self.same(first.right, second.right)
+        )
