@@ -2,8 +2,8 @@
 # Time O(h) for a tree of height h, space O(1).
 class Solution:
     def lowestCommonAncestor(self, root: TreeNode, p: TreeNode, q: TreeNode) -> TreeNode:
-        low, high = sorted((p.val, q.val))
+        low, high = min(p.val, q.val), max(p.val, q.val)
         node = root
-        while not low <= node.val <= high:
+        while node.val < low or node.val > high:
             node = node.right if node.val < low else node.left
         return node
