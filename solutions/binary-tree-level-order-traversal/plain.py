@@ -1,17 +1,18 @@
-# Idea: going left before right meets each level's nodes in order, so file each under its depth.
-# Time O(n), space O(h) besides the result, for height h.
+# Idea: at the start of each round, the queue holds exactly one level, from left to right.
+# Time O(n), space O(w) besides the result, for a widest level of w nodes.
 class Solution:
     def levelOrder(self, root: Optional[TreeNode]) -> List[List[int]]:
         levels = []
-
-        def visit(node, depth):
-            if node is None:
-                return
-            if depth == len(levels):
-                levels.append([])
-            levels[depth].append(node.val)
-            visit(node.left, depth + 1)
-            visit(node.right, depth + 1)
-
-        visit(root, 0)
+        waiting = deque([root] if root else [])
+        while waiting:
+            level = []
+            count = len(waiting)
+            for _ in range(count):
+                node = waiting.popleft()
+                level.append(node.val)
+                if node.left:
+                    waiting.append(node.left)
+                if node.right:
+                    waiting.append(node.right)
+            levels.append(level)
         return levels

@@ -9,17 +9,19 @@ public:
             waiting.push(root);
         }
         while (!waiting.empty()) {
-            vector<int>& level = levels.emplace_back();
+            vector<int> level;
             for (size_t count = waiting.size(); count > 0; --count) {
                 const TreeNode* node = waiting.front();
                 waiting.pop();
                 level.push_back(node->val);
-                for (TreeNode* child : {node->left, node->right}) {
-                    if (child != nullptr) {
-                        waiting.push(child);
-                    }
+                if (node->left != nullptr) {
+                    waiting.push(node->left);
+                }
+                if (node->right != nullptr) {
+                    waiting.push(node->right);
                 }
             }
+            levels.push_back(std::move(level));
         }
         return levels;
     }
