@@ -1,14 +1,14 @@
-# Idea: a tree is a search tree exactly when its inorder traversal strictly increases.
+# Idea: a node's ancestors confine its value to an open interval, which narrows on the way down.
 # Time O(n), space O(h) for height h.
 class Solution:
     def isValidBST(self, root: Optional[TreeNode]) -> bool:
-        previous, stack, node = -inf, [], root
-        while node or stack:
-            while node:
-                stack.append(node)
-                node = node.left
-            node = stack.pop()
-            if node.val <= previous:
-                return False
-            previous, node = node.val, node.right
-        return True
+        def lies_between(node: Optional[TreeNode], low: float, high: float) -> bool:
+            if node is None:
+                return True
+            return (
+                low < node.val < high
+                and lies_between(node.left, low, node.val)
+                and lies_between(node.right, node.val, high)
+            )
+
+        return lies_between(root, -inf, inf)
