@@ -1,17 +1,15 @@
-# Idea: the size of a node's left subtree tells on which side the k-th value lies.
-# Time O(n) to count and O(h) to descend, for height h; space O(n).
+# Idea: an inorder traversal gives the values in rising order, so stop it at the k-th.
+# Time O(h + k) for height h, space O(h).
 class Solution:
     def kthSmallest(self, root: Optional[TreeNode], k: int) -> int:
-        smaller = {}
-
-        def count(node):
-            if node is None:
-                return 0
-            smaller[node.val] = count(node.left)
-            return smaller[node.val] + 1 + count(node.right)
-
-        count(root)
+        unvisited = []
         node = root
-        while k != (rank := smaller[node.val] + 1):
-            node, k = (node.left, k) if k < rank else (node.right, k - rank)
-        return node.val
+        while True:
+            while node:
+                unvisited.append(node)
+                node = node.left
+            node = unvisited.pop()
+            k -= 1
+            if k == 0:
+                return node.val
+            node = node.right
