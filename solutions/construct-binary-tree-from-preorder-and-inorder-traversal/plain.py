@@ -1,18 +1,20 @@
-# Idea: stack the nodes that inorder has not reached. Each new node is the right child of the last
-# one that it reaches, or else the left child of the node before.
-# Time O(n), space O(h) for height h.
+# Idea: preorder gives the roots in turn, and each root's place in inorder splits its range.
+# Time O(n), space O(n).
 class Solution:
     def buildTree(self, preorder: List[int], inorder: List[int]) -> Optional[TreeNode]:
-        root = TreeNode(preorder[0])
-        stack, reached = [root], 0
-        for value in preorder[1:]:
-            node, parent = TreeNode(value), None
-            while stack and stack[-1].val == inorder[reached]:
-                parent = stack.pop()
-                reached += 1
-            if parent:
-                parent.right = node
-            else:
-                stack[-1].left = node
-            stack.append(node)
-        return root
+        place_of = {value: i for i, value in enumerate(inorder)}
+        next_root = 0
+
+        # Builds the subtree that holds inorder[start] up to, but not including, inorder[end].
+        def build(start: int, end: int) -> Optional[TreeNode]:
+            nonlocal next_root
+            if start == end:
+                return None
+            root = TreeNode(preorder[next_root])
+            next_root += 1
+            place = place_of[root.val]
+            root.left = build(start, place)
+            root.right = build(place + 1, end)
+            return root
+
+        return build(0, len(inorder))
