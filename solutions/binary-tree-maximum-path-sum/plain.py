@@ -1,14 +1,18 @@
-# Idea: take children before parents, and merge each node's best downward path into its parent's.
-# Time O(n), space O(n).
+# Idea: a path bends at its highest node, where it joins the best downward branch of each child.
+# Time O(n), space O(h) for height h.
 class Solution:
     def maxPathSum(self, root: Optional[TreeNode]) -> int:
-        nodes = [(root, None)]
-        for index, (node, _) in enumerate(nodes):
-            nodes += [(child, index) for child in (node.left, node.right) if child]
-        downward = [node.val for node, _ in nodes]
-        best = max(downward)
-        for index in range(len(nodes) - 1, 0, -1):
-            parent = nodes[index][1]
-            best = max(best, downward[parent] + downward[index])
-            downward[parent] = max(downward[parent], nodes[parent][0].val + downward[index])
+        best = -inf
+
+        # The best sum going down from `node`, or 0 for not going there. Raises `best` on the way.
+        def best_branch(node: Optional[TreeNode]) -> int:
+            nonlocal best
+            if node is None:
+                return 0
+            left = best_branch(node.left)
+            right = best_branch(node.right)
+            best = max(best, left + node.val + right)
+            return max(0, node.val + max(left, right))
+
+        best_branch(root)
         return best
