@@ -5,10 +5,12 @@ class Codec:
         tokens = []
 
         def write(node: Optional[TreeNode]) -> None:
-            tokens.append(str(node.val) if node else "#")
-            if node:
-                write(node.left)
-                write(node.right)
+            if node is None:
+                tokens.append("#")
+                return
+            tokens.append(str(node.val))
+            write(node.left)
+            write(node.right)
 
         write(root)
         return " ".join(tokens)
@@ -18,6 +20,11 @@ class Codec:
 
         def read() -> Optional[TreeNode]:
             token = next(tokens)
-            return None if token == "#" else TreeNode(int(token), read(), read())
+            if token == "#":
+                return None
+            node = TreeNode(int(token))
+            node.left = read()
+            node.right = read()
+            return node
 
         return read()
