@@ -1,0 +1,18 @@
+// Idea: walk down one path, and remember the last node that was within the limit.
+// Time O(h) for height h, space O(1).
+class Solution {
+public:
+    int highestPrice(TreeNode* root, int limit) {
+        int best = -1;
+        const TreeNode* node = root;
+        while (node != nullptr) {
+            if (node->val <= limit) {  // Which side can be ruled out?
+                best = node->val;      // What must be remembered?
+                node = node->right;
+            } else {
+                node = node->left;
+            }
+        }
+        return best;
+    }
+};
