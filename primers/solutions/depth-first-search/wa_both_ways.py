@@ -1,0 +1,19 @@
+# Mistake: each door is stored at both ends, though it opens only one way.
+class Solution:
+    def reachable(self, n: int, doors: List[List[int]]) -> List[int]:
+        neighbours = [[] for _ in range(n)]
+        for a, b in doors:
+            neighbours[a].append(b)
+            neighbours[b].append(a)
+        seen, found = [False] * n, []
+
+        def visit(node):
+            if seen[node]:
+                return
+            seen[node] = True
+            found.append(node)
+            for neighbour in neighbours[node]:
+                visit(neighbour)
+
+        visit(0)
+        return found
