@@ -1,6 +1,10 @@
-# Idea: sweep through time, counting the meetings under way. At a tie, an end goes first.
-# Time O(n log n), space O(n).
+# Idea: in order of start, if any two meetings clash then two neighbours do.
+# Time O(n log n), space O(n) for the sort.
 class Solution:
     def canAttendMeetings(self, intervals: List[List[int]]) -> bool:
-        events = [(start, 1) for start, _ in intervals] + [(end, -1) for _, end in intervals]
-        return all(count <= 1 for count in accumulate(change for _, change in sorted(events)))
+        intervals.sort()
+        for i in range(1, len(intervals)):
+            earlier, later = intervals[i - 1], intervals[i]
+            if later[0] < earlier[1]:
+                return False
+        return True

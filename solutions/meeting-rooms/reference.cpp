@@ -5,7 +5,9 @@ public:
     bool canAttendMeetings(vector<vector<int>>& intervals) {
         ranges::sort(intervals);
         for (int i = 1; i < ssize(intervals); ++i) {
-            if (intervals[i][0] < intervals[i - 1][1]) {
+            const vector<int>& earlier = intervals[i - 1];
+            const vector<int>& later = intervals[i];
+            if (later[0] < earlier[1]) {
                 return false;
             }
         }
