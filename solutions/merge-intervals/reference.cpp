@@ -6,10 +6,12 @@ public:
         ranges::sort(intervals);
         vector<vector<int>> merged;
         for (const vector<int>& interval : intervals) {
-            if (merged.empty() || merged.back()[1] < interval[0]) {
-                merged.push_back(interval);
+            const int start = interval[0];
+            const int end = interval[1];
+            if (merged.empty() || merged.back()[1] < start) {
+                merged.push_back({start, end});
             } else {
-                merged.back()[1] = max(merged.back()[1], interval[1]);
+                merged.back()[1] = max(merged.back()[1], end);
             }
         }
         return merged;
