@@ -1,11 +1,17 @@
-# Idea: find the run that overlaps the new interval by binary search, and replace it.
-# Time O(n) for the copy, space O(n).
+# Idea: copy the intervals before the new one, absorb those that overlap it, and copy the rest.
+# Time O(n), space O(n) for the result.
 class Solution:
     def insert(self, intervals: List[List[int]], newInterval: List[int]) -> List[List[int]]:
+        result = []
         start, end = newInterval
-        first = bisect_left(intervals, start, key=itemgetter(1))
-        after = bisect_right(intervals, end, key=itemgetter(0))
-        if first < after:
-            start = min(start, intervals[first][0])
-            end = max(end, intervals[after - 1][1])
-        return [*intervals[:first], [start, end], *intervals[after:]]
+        i = 0
+        while i < len(intervals) and intervals[i][1] < start:
+            result.append(intervals[i])
+            i += 1
+        while i < len(intervals) and intervals[i][0] <= end:
+            start = min(start, intervals[i][0])
+            end = max(end, intervals[i][1])
+            i += 1
+        result.append([start, end])
+        result.extend(intervals[i:])
+        return result
