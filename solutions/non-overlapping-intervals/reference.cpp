@@ -7,10 +7,12 @@ public:
         int removed = 0;
         int last_end = INT_MIN;
         for (const vector<int>& interval : intervals) {
-            if (interval[0] < last_end) {
+            const int start = interval[0];
+            const int end = interval[1];
+            if (start < last_end) {
                 ++removed;
             } else {
-                last_end = interval[1];
+                last_end = end;
             }
         }
         return removed;
