@@ -1,9 +1,11 @@
-# Idea: note how the number of meetings changes at each time, and take the largest running total.
+# Idea: in order of start, reuse the room that gets free first, or else open a new one.
 # Time O(n log n), space O(n).
 class Solution:
     def minMeetingRooms(self, intervals: List[List[int]]) -> int:
-        change = Counter()
+        intervals.sort()
+        free_at = []
         for start, end in intervals:
-            change[start] += 1
-            change[end] -= 1
-        return max(accumulate(change[moment] for moment in sorted(change)))
+            if free_at and free_at[0] <= start:
+                heappop(free_at)
+            heappush(free_at, end)
+        return len(free_at)

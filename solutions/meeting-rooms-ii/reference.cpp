@@ -6,10 +6,12 @@ public:
         ranges::sort(intervals);
         priority_queue<int, vector<int>, greater<>> free_at;
         for (const vector<int>& meeting : intervals) {
-            if (!free_at.empty() && free_at.top() <= meeting[0]) {
+            const int start = meeting[0];
+            const int end = meeting[1];
+            if (!free_at.empty() && free_at.top() <= start) {
                 free_at.pop();
             }
-            free_at.push(meeting[1]);
+            free_at.push(end);
         }
         return ssize(free_at);
     }
