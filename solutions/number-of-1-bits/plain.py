@@ -1,5 +1,9 @@
-# Idea: test each bit in turn.
-# Time O(log n), space O(1).
+# Idea: n & (n - 1) clears the lowest 1, so count how often that can be done.
+# Time O(k) for k ones, space O(1).
 class Solution:
     def hammingWeight(self, n: int) -> int:
-        return sum(n >> bit & 1 for bit in range(n.bit_length()))
+        ones = 0
+        while n != 0:
+            n &= n - 1
+            ones += 1
+        return ones
