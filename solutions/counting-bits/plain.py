@@ -1,8 +1,8 @@
-# Idea: a new highest bit repeats all the counts so far, each greater by one.
-# Time O(n), space O(n).
+# Idea: i is i >> 1 with one more binary digit, and the count for i >> 1 is already known.
+# Time O(n), space O(1) besides the result.
 class Solution:
     def countBits(self, n: int) -> List[int]:
-        ones = [0]
-        while len(ones) <= n:
-            ones += [count + 1 for count in ones]
-        return ones[: n + 1]
+        ones = [0] * (n + 1)
+        for i in range(1, n + 1):
+            ones[i] = ones[i >> 1] + (i & 1)
+        return ones

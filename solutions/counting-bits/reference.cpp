@@ -1,11 +1,11 @@
-// Idea: i is i / 2 with one more binary digit, and the count for i / 2 is already known.
+// Idea: i is i >> 1 with one more binary digit, and the count for i >> 1 is already known.
 // Time O(n), space O(1) besides the result.
 class Solution {
 public:
     vector<int> countBits(int n) {
         vector<int> ones(n + 1);
         for (int i = 1; i <= n; ++i) {
-            ones[i] = ones[i / 2] + (i % 2);
+            ones[i] = ones[i >> 1] + (i & 1);
         }
         return ones;
     }
