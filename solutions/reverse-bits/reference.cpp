@@ -3,11 +3,11 @@
 class Solution {
 public:
     int reverseBits(int n) {
-        int reversed = 0;
+        int result = 0;
         for (int round = 0; round < 32; ++round) {
-            reversed = (reversed << 1) | (n & 1);
+            result = (result << 1) | (n & 1);
             n >>= 1;
         }
-        return reversed;
+        return result;
     }
 };
