@@ -1,6 +1,8 @@
-# Idea: the values fall short of the sum of 0..n by the missing number.
+# Idea: in the exclusive or of 0..n and all the values, every number but the missing one cancels.
 # Time O(n), space O(1).
 class Solution:
     def missingNumber(self, nums: List[int]) -> int:
-        n = len(nums)
-        return n * (n + 1) // 2 - sum(nums)
+        missing = len(nums)
+        for i in range(len(nums)):
+            missing ^= i ^ nums[i]
+        return missing
