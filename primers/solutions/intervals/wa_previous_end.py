@@ -1,0 +1,9 @@
+# Mistake: it remembers the previous end, and not the furthest one.
+class Solution:
+    def countCovered(self, shifts: List[List[int]]) -> int:
+        reach, covered = -1, 0
+        for _, end in sorted(shifts, key=lambda s: (s[0], -s[1])):
+            if end <= reach:
+                covered += 1
+            reach = end
+        return covered
