@@ -27,7 +27,10 @@ def spelt(value: Value) -> str:
 
 
 def escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text.replace("\n", " "))
+    """All but its code spans, which the judge's own reasons have."""
+    parts = re.split(r"(`[^`|]+`)", text.replace("\n", " "))
+    parts[::2] = [_MARKUP.sub(r"\\\g<0>", part) for part in parts[::2]]
+    return "".join(parts)
 
 
 def code_span(text: str) -> str:
