@@ -1,16 +1,22 @@
-# Idea: keep the land in a set, and remove one island at a time by breadth-first search.
-# Time O(m n), space O(m n).
+# Idea: on meeting land, count an island and sink all of it, so that it is not met again.
+# Time O(m n), space O(m n) for the recursion.
 class Solution:
     def numIslands(self, grid: List[List[str]]) -> int:
-        land = {(r, c) for r, line in enumerate(grid) for c, cell in enumerate(line) if cell == "1"}
+        rows, columns = len(grid), len(grid[0])
+
+        def sink(row: int, col: int) -> None:
+            if not (0 <= row < rows and 0 <= col < columns) or grid[row][col] == "0":
+                return
+            grid[row][col] = "0"
+            sink(row - 1, col)
+            sink(row + 1, col)
+            sink(row, col - 1)
+            sink(row, col + 1)
+
         islands = 0
-        while land:
-            islands += 1
-            queue = deque([land.pop()])
-            while queue:
-                row, col = queue.popleft()
-                for cell in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
-                    if cell in land:
-                        land.remove(cell)
-                        queue.append(cell)
+        for row in range(rows):
+            for col in range(columns):
+                if grid[row][col] == "1":
+                    islands += 1
+                    sink(row, col)
         return islands
