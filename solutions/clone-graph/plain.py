@@ -1,13 +1,17 @@
 # Idea: search depth first, with a map from each original to its copy as the visited set.
 # Time O(n + m) for n nodes and m edges, space O(n) besides the copy.
 class Solution:
+    def __init__(self) -> None:
+        self.copy_of = {}
+
     def cloneGraph(self, node: Optional[Node]) -> Optional[Node]:
-        copy_of = {}
-
-        def clone(original: Node) -> Node:
-            if original not in copy_of:
-                copy_of[original] = Node(original.val)
-                copy_of[original].neighbors = [clone(other) for other in original.neighbors]
-            return copy_of[original]
-
-        return clone(node) if node else None
+        if node is None:
+            return None
+        if node in self.copy_of:
+            return self.copy_of[node]
+        # Recorded before the neighbours are copied, since each of them leads back here.
+        clone = Node(node.val)
+        self.copy_of[node] = clone
+        for neighbor in node.neighbors:
+            clone.neighbors.append(self.cloneGraph(neighbor))
+        return clone
