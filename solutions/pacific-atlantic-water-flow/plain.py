@@ -1,20 +1,32 @@
-# Idea: grow a set uphill from each coast by breadth-first search, and intersect the two sets.
+# Idea: climb from each ocean's coast without going down, and keep the cells that both reach.
 # Time O(m n), space O(m n).
 class Solution:
     def pacificAtlantic(self, heights: List[List[int]]) -> List[List[int]]:
         rows, columns = len(heights), len(heights[0])
 
-        def basin(coast_row: int, coast_col: int) -> set[tuple[int, int]]:
-            reached = {(coast_row, c) for c in range(columns)}
-            reached |= {(r, coast_col) for r in range(rows)}
-            queue = deque(reached)
-            while queue:
-                row, col = queue.popleft()
-                for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
-                    is_new = 0 <= r < rows and 0 <= c < columns and (r, c) not in reached
-                    if is_new and heights[r][c] >= heights[row][col]:
-                        reached.add((r, c))
-                        queue.append((r, c))
-            return reached
+        def climb(reached: List[List[bool]], row: int, col: int, lowest: int) -> None:
+            if not (0 <= row < rows and 0 <= col < columns):
+                return
+            if reached[row][col] or heights[row][col] < lowest:
+                return
+            reached[row][col] = True
+            height = heights[row][col]
+            climb(reached, row - 1, col, height)
+            climb(reached, row + 1, col, height)
+            climb(reached, row, col - 1, height)
+            climb(reached, row, col + 1, height)
 
-        return [list(cell) for cell in basin(0, 0) & basin(rows - 1, columns - 1)]
+        pacific = [[False] * columns for _ in range(rows)]
+        atlantic = [[False] * columns for _ in range(rows)]
+        for row in range(rows):
+            climb(pacific, row, 0, 0)
+            climb(atlantic, row, columns - 1, 0)
+        for col in range(columns):
+            climb(pacific, 0, col, 0)
+            climb(atlantic, rows - 1, col, 0)
+        return [
+            [row, col]
+            for row in range(rows)
+            for col in range(columns)
+            if pacific[row][col] and atlantic[row][col]
+        ]
