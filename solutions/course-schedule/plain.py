@@ -1,23 +1,19 @@
-# Idea: search depth first; there is a cycle if a course needs one that is on the current path.
+# Idea: keep taking a course with no unmet prerequisite. Only a cycle can leave courses over.
 # Time O(n + p) for n courses and p pairs, space O(n + p).
 class Solution:
     def canFinish(self, numCourses: int, prerequisites: List[List[int]]) -> bool:
-        needs = defaultdict(list)
+        needed_by = [[] for _ in range(numCourses)]
+        unmet = [0] * numCourses
         for course, earlier in prerequisites:
-            needs[course].append(earlier)
-        path, done = set(), set()
-
-        def can_take(course: int) -> bool:
-            if course in done:
-                return True
-            if course in path:
-                return False
-            path.add(course)
-            for earlier in needs[course]:
-                if not can_take(earlier):
-                    return False
-            path.remove(course)
-            done.add(course)
-            return True
-
-        return all(can_take(course) for course in range(numCourses))
+            needed_by[earlier].append(course)
+            unmet[course] += 1
+        ready = deque(course for course in range(numCourses) if unmet[course] == 0)
+        taken = 0
+        while ready:
+            course = ready.popleft()
+            taken += 1
+            for next in needed_by[course]:
+                unmet[next] -= 1
+                if unmet[next] == 0:
+                    ready.append(next)
+        return taken == numCourses
