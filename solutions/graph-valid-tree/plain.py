@@ -1,16 +1,19 @@
-# Idea: a graph with n - 1 edges is a tree exactly when one search reaches every node.
-# Time O(n), space O(n).
+# Idea: a tree has n - 1 edges, and none joins two nodes that are already connected (union-find).
+# Time O(n log n), space O(n).
 class Solution:
     def validTree(self, n: int, edges: List[List[int]]) -> bool:
         if len(edges) != n - 1:
             return False
-        neighbours = [set() for _ in range(n)]
+        parent = list(range(n))
+
+        def root_of(node: int) -> int:
+            if parent[node] != node:
+                parent[node] = root_of(parent[node])
+            return parent[node]
+
         for a, b in edges:
-            neighbours[a].add(b)
-            neighbours[b].add(a)
-        seen, stack = {0}, [0]
-        while stack:
-            found = neighbours[stack.pop()] - seen
-            seen |= found
-            stack += found
-        return len(seen) == n
+            first, second = root_of(a), root_of(b)
+            if first == second:
+                return False
+            parent[first] = second
+        return True
