@@ -1,18 +1,18 @@
-# Idea: each search from a node not yet reached covers exactly one new component.
-# Time O(n + e) for e edges, space O(n + e).
+# Idea: start with n components; an edge between two different ones makes them one (union-find).
+# Time O(n + e log n) for e edges, space O(n).
 class Solution:
     def countComponents(self, n: int, edges: List[List[int]]) -> int:
-        neighbours = [set() for _ in range(n)]
+        parent = list(range(n))
+
+        def root_of(node: int) -> int:
+            if parent[node] != node:
+                parent[node] = root_of(parent[node])
+            return parent[node]
+
+        components = n
         for a, b in edges:
-            neighbours[a].add(b)
-            neighbours[b].add(a)
-        unseen = set(range(n))
-        components = 0
-        while unseen:
-            components += 1
-            stack = [unseen.pop()]
-            while stack:
-                found = neighbours[stack.pop()] & unseen
-                unseen -= found
-                stack += found
+            first, second = root_of(a), root_of(b)
+            if first != second:
+                parent[first] = second
+                components -= 1
         return components
