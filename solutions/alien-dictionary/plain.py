@@ -1,24 +1,24 @@
-# Idea: place each letter after all that must precede it, depth first; then test the order.
-# Time O(C) for C letters in all, space O(C).
+# Idea: the first difference of two neighbouring words orders two letters; sort topologically.
+# Time O(C) for C letters in all, space O(n) for n words.
 class Solution:
     def alienOrder(self, words: List[str]) -> str:
-        earlier = {letter: [] for word in words for letter in word}
-        for first, second in pairwise(words):
-            for a, b in zip(first, second, strict=False):
-                if a != b:
-                    earlier[b].append(a)
+        letters = sorted({letter for word in words for letter in word})
+        waiting = dict.fromkeys(letters, 0)
+        followers = defaultdict(list)
+        for earlier, later in pairwise(words):
+            for first, second in zip(earlier, later, strict=False):
+                if first != second:
+                    followers[first].append(second)
+                    waiting[second] += 1
                     break
-        rank, seen = {}, set()
-
-        def place(letter: str) -> None:
-            if letter not in seen:
-                seen.add(letter)
-                for other in earlier[letter]:
-                    place(other)
-                rank[letter] = len(rank)
-
-        for letter in earlier:
-            place(letter)
-        # A cycle or a late prefix leaves the words unsorted, whatever the order.
-        keys = [[rank[letter] for letter in word] for word in words]
-        return "".join(rank) if all(a <= b for a, b in pairwise(keys)) else ""
+            else:  # No letter differs.
+                if len(earlier) > len(later):
+                    return ""
+        order = [letter for letter in waiting if waiting[letter] == 0]
+        # The result doubles as the queue: the loop also visits what is appended.
+        for letter in order:
+            for next in followers[letter]:
+                waiting[next] -= 1
+                if waiting[next] == 0:
+                    order.append(next)
+        return "".join(order) if len(order) == len(waiting) else ""
