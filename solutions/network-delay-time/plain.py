@@ -2,16 +2,19 @@
 # Time O(n + m log m) for n nodes and m edges, space O(n + m).
 class Solution:
     def networkDelayTime(self, times: List[List[int]], n: int, k: int) -> int:
-        edges_from = defaultdict(list)
+        edges_from = [[] for _ in range(n + 1)]
         for u, v, delay in times:
             edges_from[u].append((v, delay))
-        arrival, heap = {k: 0}, [(0, k)]
+        arrival = [inf] * (n + 1)
+        arrival[k] = 0
+        heap = [(0, k)]
         while heap:
             time, node = heappop(heap)
             if time > arrival[node]:
                 continue
             for next, delay in edges_from[node]:
-                if time + delay < arrival.get(next, inf):
+                if time + delay < arrival[next]:
                     arrival[next] = time + delay
                     heappush(heap, (arrival[next], next))
-        return max(arrival.values()) if len(arrival) == n else -1
+        last = max(arrival[1:])
+        return -1 if last == inf else last
