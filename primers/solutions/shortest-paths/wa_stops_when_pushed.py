@@ -1,0 +1,24 @@
+# Mistake: the search ends when the goal is first pushed, though a cheaper route may follow.
+class Solution:
+    def cheapestTrip(self, n: int, fare: int, buses: List[List[int]]) -> int:
+        edges_from = [[] for _ in range(n)]
+        for stop in range(1, n):
+            edges_from[stop - 1].append((stop, fare))
+            edges_from[stop].append((stop - 1, fare))
+        for a, b, price in buses:
+            edges_from[a].append((b, price))
+
+        best = [inf] * n
+        best[0] = 0
+        heap = [(0, 0)]
+        while heap:
+            cost, node = heappop(heap)
+            if cost > best[node]:
+                continue
+            for next, weight in edges_from[node]:
+                if cost + weight < best[next]:
+                    best[next] = cost + weight
+                    if next == n - 1:
+                        return best[next]
+                    heappush(heap, (best[next], next))
+        return best[n - 1]
