@@ -1,17 +1,22 @@
-# Idea: the front of the list is decided; swap each remaining value into the next position.
+# Idea: fill the positions from the left, and flag the values that are in use.
 # Time O(n * n!), space O(n) besides the answer.
 class Solution:
     def permute(self, nums: List[int]) -> List[List[int]]:
-        orders = []
+        orders, order = [], []
+        used = [False] * len(nums)
 
-        def arrange(first: int) -> None:
-            if first == len(nums):
-                orders.append(nums.copy())
+        def extend() -> None:
+            if len(order) == len(nums):
+                orders.append(order.copy())
                 return
-            for i in range(first, len(nums)):
-                nums[first], nums[i] = nums[i], nums[first]
-                arrange(first + 1)
-                nums[first], nums[i] = nums[i], nums[first]
+            for i in range(len(nums)):
+                if used[i]:
+                    continue
+                used[i] = True
+                order.append(nums[i])
+                extend()
+                order.pop()
+                used[i] = False
 
-        arrange(0)
+        extend()
         return orders

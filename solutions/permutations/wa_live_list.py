@@ -1,16 +1,21 @@
 # Mistake: the live list is recorded, where a copy is needed.
 class Solution:
     def permute(self, nums: List[int]) -> List[List[int]]:
-        orders = []
+        orders, order = [], []
+        used = [False] * len(nums)
 
-        def arrange(first: int) -> None:
-            if first == len(nums):
-                orders.append(nums)
+        def extend() -> None:
+            if len(order) == len(nums):
+                orders.append(order)
                 return
-            for i in range(first, len(nums)):
-                nums[first], nums[i] = nums[i], nums[first]
-                arrange(first + 1)
-                nums[first], nums[i] = nums[i], nums[first]
+            for i in range(len(nums)):
+                if used[i]:
+                    continue
+                used[i] = True
+                order.append(nums[i])
+                extend()
+                order.pop()
+                used[i] = False
 
-        arrange(0)
+        extend()
         return orders
