@@ -1,15 +1,19 @@
-# Idea: place one queen a row, and add up the ways on from each safe square.
-# Time O(n! * n), space O(n^2).
+# Idea: three masks hold the attacked squares of a row; add up the ways on from each safe square.
+# Time O(n!), space O(n).
 class Solution:
     def totalNQueens(self, n: int) -> int:
-        def ways(row: int, columns: Set[int], falling: Set[int], rising: Set[int]) -> int:
-            if row == n:
+        whole_row = (1 << n) - 1
+
+        def ways(columns: int, falling: int, rising: int) -> int:
+            if columns == whole_row:
                 return 1
             total = 0
-            for col in range(n):
-                down, up = row - col, row + col
-                if col not in columns and down not in falling and up not in rising:
-                    total += ways(row + 1, columns | {col}, falling | {down}, rising | {up})
+            safe = whole_row & ~(columns | falling | rising)
+            while safe:
+                square = safe & -safe
+                # One row down, each diagonal attacks the neighbouring column.
+                total += ways(columns | square, (falling | square) << 1, (rising | square) >> 1)
+                safe &= safe - 1
             return total
 
-        return ways(0, set(), set(), set())
+        return ways(0, 0, 0)

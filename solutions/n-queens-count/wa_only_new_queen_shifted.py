@@ -1,0 +1,17 @@
+# Mistake: only the new queen's bit is shifted, so older diagonals do not move on.
+class Solution:
+    def totalNQueens(self, n: int) -> int:
+        whole_row = (1 << n) - 1
+
+        def ways(columns: int, falling: int, rising: int) -> int:
+            if columns == whole_row:
+                return 1
+            total = 0
+            safe = whole_row & ~(columns | falling | rising)
+            while safe:
+                square = safe & -safe
+                total += ways(columns | square, falling | square << 1, rising | square >> 1)
+                safe &= safe - 1
+            return total
+
+        return ways(0, 0, 0)
