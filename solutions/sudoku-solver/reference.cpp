@@ -20,11 +20,11 @@ public:
             }
         }
 
-        function<bool(int)> solve = [&](int next) {
-            if (next == ssize(blanks)) {
+        function<bool(int)> solve = [&](int index) {
+            if (index == ssize(blanks)) {
                 return true;
             }
-            const auto [row, col] = blanks[next];
+            const auto [row, col] = blanks[index];
             const bitset<9> taken = in_row[row] | in_col[col] | in_box[box_of(row, col)];
             for (int digit = 0; digit < 9; ++digit) {
                 if (taken[digit]) {
@@ -32,7 +32,7 @@ public:
                 }
                 board[row][col] = static_cast<char>('1' + digit);
                 mark(row, col, digit, true);
-                if (solve(next + 1)) {
+                if (solve(index + 1)) {
                     return true;
                 }
                 mark(row, col, digit, false);
