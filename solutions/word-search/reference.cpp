@@ -5,7 +5,7 @@ public:
     bool exist(vector<vector<char>>& board, string word) {
         for (int row = 0; row < ssize(board); ++row) {
             for (int col = 0; col < ssize(board[row]); ++col) {
-                if (spells(board, row, col, word)) {
+                if (spells(row, col, 0, board, word)) {
                     return true;
                 }
             }
@@ -14,19 +14,21 @@ public:
     }
 
 private:
-    static bool spells(vector<vector<char>>& board, int row, int col, string_view word) {
+    static bool spells(int row, int col, int index, vector<vector<char>>& board,
+                       const string& word) {
         const bool inside = 0 <= row && row < ssize(board) && 0 <= col && col < ssize(board[0]);
-        if (!inside || board[row][col] != word[0]) {
+        if (!inside || board[row][col] != word[index]) {
             return false;
         }
-        const string_view rest = word.substr(1);
-        if (rest.empty()) {
+        if (index == ssize(word) - 1) {
             return true;
         }
         board[row][col] = '#';
-        const bool found = spells(board, row - 1, col, rest) || spells(board, row + 1, col, rest) ||
-                           spells(board, row, col - 1, rest) || spells(board, row, col + 1, rest);
-        board[row][col] = word[0];
+        const bool found = spells(row - 1, col, index + 1, board, word) ||
+                           spells(row + 1, col, index + 1, board, word) ||
+                           spells(row, col - 1, index + 1, board, word) ||
+                           spells(row, col + 1, index + 1, board, word);
+        board[row][col] = word[index];
         return found;
     }
 };
