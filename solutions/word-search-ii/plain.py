@@ -1,28 +1,45 @@
-# Idea: count the unfound words that begin with each prefix, and extend a path only while its
-# count is positive.
-# Time O(W L + m n 3^L L) for words of W letters in all and at most L each, space O(W L).
+# Idea: backtrack over the board and down a trie of the words together, so that one search serves
+# all the words and stops where none begins with the path.
+# Time O(W + m n 3^L) for words of W letters in all and at most L each, space O(W).
+class TrieNode:
+    def __init__(self) -> None:
+        self.children: Dict[str, TrieNode] = {}
+        # The word that ends here, until it is found.
+        self.word: Optional[str] = None
+
+
 class Solution:
     def findWords(self, board: List[List[str]], words: List[str]) -> List[str]:
-        def prefixes(word):
-            return [word[: end + 1] for end in range(len(word))]
+        root = TrieNode()
+        for word in words:
+            node = root
+            for letter in word:
+                if letter not in node.children:
+                    node.children[letter] = TrieNode()
+                node = node.children[letter]
+            node.word = word
 
-        unfound = set(words)
-        counts = Counter(prefix for word in words for prefix in prefixes(word))
-        free = {(r, c): letter for r, line in enumerate(board) for c, letter in enumerate(line)}
+        rows, columns = len(board), len(board[0])
+        found = []
 
-        def extend(text, row, col):
-            text += free[row, col]
-            if not counts.get(text):
+        def search(row: int, col: int, parent: TrieNode) -> None:
+            if not (0 <= row < rows and 0 <= col < columns):
                 return
-            if text in unfound:
-                unfound.remove(text)
-                counts.subtract(prefixes(text))
-            del free[row, col]
-            for square in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
-                if square in free:
-                    extend(text, *square)
-            free[row, col] = text[-1]
+            letter = board[row][col]
+            if letter not in parent.children:  # No node has a child for "#".
+                return
+            node = parent.children[letter]
+            if node.word is not None:
+                found.append(node.word)
+                node.word = None
+            board[row][col] = "#"
+            search(row - 1, col, node)
+            search(row + 1, col, node)
+            search(row, col - 1, node)
+            search(row, col + 1, node)
+            board[row][col] = letter
 
-        for square in list(free):
-            extend("", *square)
-        return [word for word in words if word not in unfound]
+        for row in range(rows):
+            for col in range(columns):
+                search(row, col, root)
+        return found
