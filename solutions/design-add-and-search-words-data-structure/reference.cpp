@@ -14,7 +14,7 @@ public:
         node->ends_word = true;
     }
 
-    bool search(string word) { return matches(&root, word); }
+    bool search(string word) { return matches(&root, word, 0); }
 
 private:
     struct TrieNode {
@@ -22,19 +22,19 @@ private:
         bool ends_word = false;
     };
 
-    static bool matches(const TrieNode* node, string_view pattern) {
+    static bool matches(const TrieNode* node, const string& pattern, int index) {
         if (node == nullptr) {
             return false;
         }
-        if (pattern.empty()) {
+        if (index == ssize(pattern)) {
             return node->ends_word;
         }
-        const string_view rest = pattern.substr(1);
-        if (pattern.front() != '.') {
-            return matches(node->children[pattern.front() - 'a'].get(), rest);
+        if (pattern[index] != '.') {
+            return matches(node->children[pattern[index] - 'a'].get(), pattern, index + 1);
         }
-        return ranges::any_of(node->children,
-                              [&](const auto& child) { return matches(child.get(), rest); });
+        return ranges::any_of(node->children, [&](const auto& child) {
+            return matches(child.get(), pattern, index + 1);
+        });
     }
 
     TrieNode root;
