@@ -1,0 +1,26 @@
+# Mistake: a new child is made even where one exists, which loses the words below it.
+class TrieNode:
+    def __init__(self) -> None:
+        self.children: Dict[str, TrieNode] = {}
+        self.count = 0
+
+
+class Solution:
+    def countByPrefix(self, words: List[str], prefixes: List[str]) -> List[int]:
+        root = TrieNode()
+        for word in words:
+            node = root
+            for letter in word:
+                node.children[letter] = TrieNode()
+                node = node.children[letter]
+                node.count += 1
+
+        answers = []
+        for prefix in prefixes:
+            node = root
+            for letter in prefix:
+                node = node.children.get(letter)
+                if node is None:
+                    break
+            answers.append(0 if node is None else node.count)
+        return answers

@@ -1,0 +1,27 @@
+# Mistake: the count is raised before the step down, so a word's last node is missed.
+class TrieNode:
+    def __init__(self) -> None:
+        self.children: Dict[str, TrieNode] = {}
+        self.count = 0
+
+
+class Solution:
+    def countByPrefix(self, words: List[str], prefixes: List[str]) -> List[int]:
+        root = TrieNode()
+        for word in words:
+            node = root
+            for letter in word:
+                if letter not in node.children:
+                    node.children[letter] = TrieNode()
+                node.count += 1
+                node = node.children[letter]
+
+        answers = []
+        for prefix in prefixes:
+            node = root
+            for letter in prefix:
+                node = node.children.get(letter)
+                if node is None:
+                    break
+            answers.append(0 if node is None else node.count)
+        return answers
