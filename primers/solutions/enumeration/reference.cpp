@@ -1,0 +1,17 @@
+// Idea: try the two shorter sides in rising order, and compute the third.
+// Time O(p^2) for a perimeter p, space O(1) besides the answer.
+class Solution {
+public:
+    vector<vector<int>> triangles(int perimeter) {
+        vector<vector<int>> answers;
+        for (int a = 1; a <= perimeter / 3; ++a) {  // Which values can the first choice have?
+            for (int b = a; b <= (perimeter - a) / 2; ++b) {  // Keep to one form: a <= b <= c.
+                const int c = perimeter - a - b;              // What is forced?
+                if (a + b > c) {                              // What is left to test?
+                    answers.push_back({a, b, c});
+                }
+            }
+        }
+        return answers;
+    }
+};
