@@ -27,7 +27,7 @@ def labels(figure, **style):
 
 
 @pytest.mark.parametrize(
-    "path", ["n-queens/reference.cpp", "n-queens/bitmask.cpp", "n-queens-count/plain.py"]
+    "path", ["n-queens/reference.cpp", "n-queens/bitmask.cpp", "n-queens-count/sets.py"]
 )
 def test_queens_are_read_from_a_board_a_mask_or_a_set(moments, path):
     boards = [each.start().lines for each in moments(path, "n = 4")]
