@@ -18,6 +18,8 @@ from judge.model.report import Report
 from judge.values.signature import Signature
 
 _MOST_USES = 20
+# The size of a case from which reading it can take a good part of a time limit.
+_LARGE = 20_000
 # A symptom is searched for in a failure's code, which is the first line, and in its prints.
 _ANY = r"\A."
 _REFUSED = (
@@ -58,8 +60,18 @@ def with_causes(submission: Submission, report: Report) -> Report:
             causes.append(text)
         elif is_worth_a_note:
             notes.append(text)
+    notes += _slow_reading(submission, report)
     whole = lines([report.message, *causes])
     return structs.replace(report, message=whole, notes=(*report.notes, *notes))
+
+
+def _slow_reading(submission: Submission, report: Report) -> list[Message]:
+    is_large = any(each.verdict == "TLE" and each.size >= _LARGE for each in report.cases)
+    if not (is_large and submission.style == "program"):
+        return []
+    language = submission.source.language
+    uses = _uses(submission.source, language.habits.reads_slowly)[:1]
+    return [message(f"cause.slow_input.{language.name}", line=x.line, call=x.call) for x in uses]
 
 
 def _windows_notes(submission: Submission) -> Iterator[Message]:

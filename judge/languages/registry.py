@@ -70,6 +70,7 @@ class Habits(_Table, frozen=True):
     main_block: tuple[str, ...] = ()
     # Unlike the grammar's reads_input, not a mere mention, such as cin.tie().
     takes_input: tuple[str, ...] = ()
+    reads_slowly: tuple[str, ...] = ()
     closes_output: tuple[str, ...] = ()
     sets_limit: tuple[str, ...] = ()
     starts_process: tuple[str, ...] = ()

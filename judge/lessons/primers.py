@@ -22,8 +22,9 @@ def primer_example(tag: str) -> Problem | None:
 
 
 def primer_summary(tag: str, locale: Locale) -> str:
-    """A primer's first line is a plain sentence that says what the topic is good for."""
-    return _text(tag, f"editorial.{locale}.md").partition("\n")[0]
+    """A primer's first line of text is a plain sentence that says what the topic is good for."""
+    lines = _text(tag, f"editorial.{locale}.md").splitlines()
+    return next((line for line in lines if line and not line.startswith("{%")), "")
 
 
 def primer_order(tag: str) -> list[str]:

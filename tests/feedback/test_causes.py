@@ -1,7 +1,7 @@
 """Habits of pasted code: what can work does, and what cannot is named."""
 
 import pytest
-from support import installed, unavailable
+from support import ADD_UP, installed, unavailable
 
 CLASS = "class Solution:\n    def addUp(self, nums):\n        {}\n        return sum(nums){}\n"
 # Each language's right function, with room for a statement inside it.
@@ -256,3 +256,24 @@ def test_raising_the_stack_limit_succeeds_and_changes_nothing(judged, language, 
         unavailable("the sandbox gives this answer")
     assert report["verdict"] == "AC"
     assert "`setrlimit`" in report["notes"][0] and "48 MiB" in report["notes"][0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [30_000, 20])
+def test_slow_reading_is_named_only_after_a_time_out_on_a_large_case(cli, bank, workspace, size):
+    installed(workspace, "go")
+    bank.add(manifest=ADD_UP.replace("[1, 20]", f"[1, {size}]"))
+    code = f"""
+        package main
+        import "fmt"
+        func main() {{
+            var n, value, total int
+            fmt.Scan(&n)
+            for n == {size} {{ }}
+            for ; n > 0; n-- {{ fmt.Scan(&value); total += value }}
+            fmt.Println(total)
+        }}
+    """
+    report = cli.submit("add-up", "a.go", code)
+    assert report["verdict"] == "TLE"
+    assert ("Line 5 reads with `fmt.Scan()`" in str(report["notes"])) == (size > 20)

@@ -16,7 +16,7 @@ from judge.messages.wording import LOCALES, wording
 from judge.model.display import columns_of
 from judge.pages.lessons import editorial_html
 
-FOLDERS = sorted([*ROOT.glob("problems/*"), *ROOT.glob("primers/problems/*")])
+FOLDERS = sorted([*ROOT.glob("problems/*/"), *ROOT.glob("primers/problems/*/")])
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
