@@ -47,16 +47,25 @@ def check_prefixes(words: list[str]) -> None:
     for first, second in pairwise(sorted(range(len(words)), key=words.__getitem__)):
         if not words[second].startswith(words[first]):
             continue
-        facts = first, second, shown(words[first]), shown(words[second])
+        prefix, word = shown(words[first]), shown(words[second])
         require(
             words[first] != words[second],
-            bilingual('words {0} and {1} are both "{2}"', '码字 {0} 和 {1} 都是 "{2}"', *facts),
+            bilingual(
+                'words {0} and {1} are both "{2}"',
+                '码字 {0} 和 {1} 都是 "{2}"',
+                first,
+                second,
+                word,
+            ),
         )
         reject(
             bilingual(
                 'word {0}, "{2}", is a prefix of word {1}, "{3}"',
                 '码字 {0}（"{2}"）是码字 {1}（"{3}"）的前缀',
-                *facts,
+                first,
+                second,
+                prefix,
+                word,
             )
         )
 

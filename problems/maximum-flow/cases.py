@@ -29,19 +29,24 @@ def totals(n: int, edges: Edges, flow: list[int]) -> tuple[list[int], list[int]]
 
 def check_capacities(edges: Edges, flow: list[int]) -> None:
     for index, (u, v, capacity) in enumerate(edges):
-        if 0 <= flow[index] <= capacity:
-            continue
-        carried = bilingual(
-            "edge {0}, from {1} to {2}, carries {3}",
-            "边 {0}（从 {1} 到 {2}）的流量是 {3}",
-            index,
-            u,
-            v,
-            flow[index],
-        )
-        if flow[index] < 0:
-            reject(carried, bilingual(", but an amount cannot be negative", "，但流量不能是负数"))
-        reject(carried, bilingual(", but its capacity is {0}", "，超过了它的容量 {0}", capacity))
+        amount = flow[index]
+        if not 0 <= amount <= capacity:
+            rule = (
+                bilingual("but an amount cannot be negative", "但流量不能是负数")
+                if amount < 0
+                else bilingual("but its capacity is {0}", "超过了它的容量 {0}", capacity)
+            )
+            reject(
+                bilingual(
+                    "edge {0}, from {1} to {2}, carries {3}, {4}",
+                    "边 {0}（从 {1} 到 {2}）的流量是 {3}，{4}",
+                    index,
+                    u,
+                    v,
+                    amount,
+                    rule,
+                )
+            )
 
 
 def check(n: int, edges: Edges, source: int, sink: int, flow: list[int], answer: list[int]) -> None:

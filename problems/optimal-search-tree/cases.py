@@ -31,8 +31,7 @@ def depths_in(tree: LevelOrder, n: int) -> dict[int, int]:
         if key is None:
             continue
         low, high, depth = places[at]
-        if not low < key < high:
-            reject(misplaced(key, low, high, n, key in depths))
+        check_key(key, low, high, n, key in depths)
         depths[key] = depth
         places += (low, key, depth + 1), (key, high, depth + 1)
     for key in range(n):
@@ -40,28 +39,37 @@ def depths_in(tree: LevelOrder, n: int) -> dict[int, int]:
     return depths
 
 
-def misplaced(key: int, low: int, high: int, n: int, is_repeated: bool) -> object:
-    if not 0 <= key < n:
-        return bilingual(
+def check_key(key: int, low: int, high: int, n: int, is_repeated: bool) -> None:
+    require(
+        0 <= key < n,
+        bilingual(
             "a node holds {0}, but the keys go from 0 to {1}",
             "有一个结点的值是 {0}，但关键字的范围是 0 到 {1}",
             key,
             n - 1,
-        )
-    if is_repeated:
-        return bilingual("the key {0} is in more than one node", "关键字 {0} 出现了不止一次", key)
-    if key < low:
-        return bilingual(
+        ),
+    )
+    require(
+        not is_repeated,
+        bilingual("the key {0} is in more than one node", "关键字 {0} 出现了不止一次", key),
+    )
+    require(
+        key > low,
+        bilingual(
             "this is not a search tree: {0} is in the right subtree of {1}",
             "这不是二叉搜索树：{0} 在 {1} 的右子树中",
             key,
             low,
-        )
-    return bilingual(
-        "this is not a search tree: {0} is in the left subtree of {1}",
-        "这不是二叉搜索树：{0} 在 {1} 的左子树中",
-        key,
-        high,
+        ),
+    )
+    require(
+        key < high,
+        bilingual(
+            "this is not a search tree: {0} is in the left subtree of {1}",
+            "这不是二叉搜索树：{0} 在 {1} 的左子树中",
+            key,
+            high,
+        ),
     )
 
 

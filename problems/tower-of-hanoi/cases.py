@@ -50,11 +50,13 @@ def define(cases: Cases) -> None:
             source, target = move
             pegs[target].append(pegs[source].pop())
         if left := [(pegs[peg][0], peg) for peg in (1, 2) if pegs[peg]]:
+            disc, peg = max(left)
             reject(
                 bilingual(
                     "at the end, disc {0} is on peg {1}, not on peg 3",
                     "结束时 {0} 号圆盘在 {1} 号柱上，而不在 3 号柱上",
-                    *max(left),
+                    disc,
+                    peg,
                 )
             )
         require(

@@ -49,7 +49,7 @@ def test_traces_counts_and_mistakes_come_from_runs(cli, lesson):
     assert "3 additions give 10." in text
     assert "For `nums = [4,-1,7]` it gives `6`, but the answer is `10`." in text
     assert "For `nums = [1]` it crashes: IndexError" in text
-    assert "它得到 `6`，而正确答案是 `10`" in read(cli, "--locale", "zh")
+    assert "这种写法得到 `6`，而正确答案是 `10`" in read(cli, "--locale", "zh")
 
 
 def test_verify_fails_once_the_code_no_longer_does_what_the_lesson_shows(cli, bank, lesson):

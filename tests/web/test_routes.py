@@ -120,7 +120,7 @@ def test_every_route_that_knows_the_user_needs_the_token(site):
                     free.add(path)
                     assert b"Add Up" not in answer.data
                     assert site.keys.token.encode() not in answer.data
-    shells = {"/", "/history", "/mock", "/scratch", "/problems/add-up"}
+    shells = {"/", "/history", "/mock", "/scratch", "/problems/add-up", "/learn", "/learn/add-up"}
     assert free == {*shells, "/style.css", "/static/<path:filename>"}
 
 
