@@ -1,4 +1,4 @@
-from tromino import Cases, Random, bilingual, reject, require
+from tromino import Cases, Random, bilingual, require
 
 Arguments = tuple[list[int]]
 LevelOrder = list[int | None]
