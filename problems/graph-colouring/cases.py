@@ -13,6 +13,34 @@ TRAPS: list[Case] = [
     (4, [[1, 2], [2, 3], [3, 1]], 2),  # node 0 does not reach the triangle
     (4, [[1, 0], [3, 2]], 2),  # each edge names its larger node first
 ]
+# Colourable graphs of 12 nodes, found by a local search for those on which greedy rules fail most.
+# Each has its number of colours, and its edges as pairs of hexadecimal digits.
+GREEDY_TRAPS = [
+    # The first colour that fits works for only 2% to 3% of the orders of the nodes.
+    (3, "02 09 0a 13 16 19 23 26 27 38 3b 46 47 48 4a 59 5b 67 78 79 ab"),
+    (
+        4,
+        "02 03 04 06 08 12 13 14 17 19 1a 1b 23 24 28 34 36 3a 45 59 5b 67 69 6b 78 79 7a 89 8a ab",
+    ),
+    # DSatur fails from every first node if it breaks ties by degree, and mostly if at random.
+    (3, "01 05 08 13 16 1a 24 28 29 2b 34 37 3b 56 57 5a 5b 69 7b 89"),
+    (
+        4,
+        "04 05 06 07 08 14 18 19 1a 1b 23 24 25 27 28 2a 35 3a 45 48 56 59 5a 5b "
+        "68 6a 78 79 7b 8a 9b",
+    ),
+    (
+        4,
+        "02 03 04 07 0b 13 14 15 18 19 23 27 28 34 37 3b 45 47 4a 56 58 59 5a 68 69 6a 6b 79 8a ab",
+    ),
+    # DSatur fails from every first node, however it breaks ties.
+    (4, "02 05 07 09 13 23 24 29 2b 36 46 49 4a 4b 57 59 5a 6b 7a 7b ab"),
+    (
+        4,
+        "02 07 09 0a 13 14 15 19 1a 1b 27 2a 2b 34 3a 46 48 49 56 57 58 59 5b 69 "
+        "6a 6b 7b 89 8a 8b 9a",
+    ),
+]
 
 
 def simple_graph(n: int, edges: list[list[int]], colours: int) -> None:
@@ -89,6 +117,11 @@ def ring(length: int, hubs: int) -> Pairs:
     return rim + [(node, hub) for hub in range(length, length + hubs) for node in range(hub)]
 
 
+def greedy_trap(random: Random, colours: int, edges: str) -> Case:
+    pairs = [(int(u, 16), int(v, 16)) for u, v in edges.split()]
+    return renamed(random, 12, pairs, colours)
+
+
 # handout: begin private
 MOST_CALLS = 400
 
@@ -153,6 +186,10 @@ def define(cases: Cases) -> None:
         colours, size = [(2, 11), (3, 20), (3, 24), (4, 32), (4, 37), (4, 54)][index]
         return renamed(random, max_n, colourable(random, max_n, colours, size), colours)
 
+    @cases.family("greedy-traps", len(GREEDY_TRAPS))
+    def greedy_traps(random: Random, index: int) -> Case:
+        return greedy_trap(random, *GREEDY_TRAPS[index])
+
     # With no colouring to find, a search that tests only whole colourings tries them all.
     @cases.family("dense", 2)
     def dense(random: Random, index: int) -> Case:
@@ -169,6 +206,11 @@ def define(cases: Cases) -> None:
         n, colours = random.between(7, max_n), random.between(3, max_colours)
         size = (colours - 1) * n + random.between(-4, 2)
         return renamed(random, n, colourable(random, n, colours, size), colours)
+
+    # A greedy search with restarts may be lucky on one numbering, but seldom on all of these.
+    @cases.sweep
+    def renamed_greedy_traps(random: Random) -> Case:
+        return greedy_trap(random, *random.pick(GREEDY_TRAPS))
 
     # One more edge may or may not spoil the last colouring.
     @cases.sweep
