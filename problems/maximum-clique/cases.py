@@ -96,6 +96,34 @@ def decoyed(size: int, parts: int, each: int) -> tuple[int, Pairs]:
     return size + decoys, pairs
 
 
+def layered(random: Random, layers: int, low: int, high: int) -> Case:
+    """Each layer is a triangle beside a complete bipartite graph of `low` + `high` decoys.
+
+    Nodes of different layers are all joined, so the largest clique is all the triangles, and a
+    decoy loses one node. In each layer a decoy has the highest degree, the lowest number and the
+    highest number. So a greedy search strays unless it starts with a node of every triangle.
+    """
+    kinds = [("low", low), ("triangle", 3), ("high", high)]
+    nodes = [
+        (layer, kind) for kind, count in kinds for layer in range(layers) for _ in range(count)
+    ]
+
+    def is_joined(u: int, v: int) -> bool:
+        (layer, kind), (other_layer, other_kind) = nodes[u], nodes[v]
+        return layer != other_layer or {kind, other_kind} in ({"triangle"}, {"low", "high"})
+
+    edges = [random.shuffle([u, v]) for u, v in all_pairs(len(nodes)) if is_joined(u, v)]
+    return len(nodes), random.shuffle(edges)
+
+
+def dead_ends(random: Random, n: int, size: int) -> Pairs:
+    """A clique of `size` nodes. Each other node is joined only to all but two of them."""
+    pairs = all_pairs(size)
+    for decoy in range(size, n):
+        pairs += [(node, decoy) for node in random.distinct(size - 2, 0, size - 1)]
+    return pairs
+
+
 def define(cases: Cases) -> None:
     max_n = cases.high("n")
     cases.promise(simple_graph)
@@ -113,6 +141,17 @@ def define(cases: Cases) -> None:
     @cases.family("decoys", 3)
     def decoys(random: Random, index: int) -> Case:
         return renamed(random, *decoyed(*[(3, 2, 3), (4, 3, 3), (6, 5, 4)][index]))
+
+    # Two layers hide the clique from every node, three from every edge, and four from every
+    # triangle. With three decoys on each side, removing the node of least degree fails too.
+    @cases.family("layered-decoys", 4)
+    def layered_decoys(random: Random, index: int) -> Case:
+        return layered(random, *[(2, 3, 3), (3, 3, 1), (3, 3, 3), (4, 1, 3)][index])
+
+    # A search that adds random nodes takes a decoy in all but about one try in 500.
+    @cases.family("dead-ends", 3)
+    def many_dead_ends(random: Random, index: int) -> Case:
+        return renamed(random, max_n, dead_ends(random, max_n, 8 + index))
 
     @cases.family("sparse", 2)
     def sparse(random: Random, index: int) -> Case:
