@@ -21,6 +21,24 @@ TRAPS = [
     "135408762",  # A* reaches a board by a longer path before it finds the shortest
     "123867405",
 ]
+# An estimate that is only a little too high still gives a shortest path from nearly every board.
+# These are exceptions, found by trying A* and IDA* with several ways to order moves and break ties.
+OVERESTIMATED = [
+    # The blank's distance is counted with the tiles'.
+    "203168475",  # IDA*
+    "412083765",  # IDA*, with other orders of the moves
+    "713246580",  # A* that expands each board once
+    "345126780",  # the same, with ties broken by the path
+    # The tiles' distances are multiplied by a weight. These hold however ties are broken.
+    "701542863",  # 1.25
+    "471082563",  # 1.2
+    "375218604",  # 1.15
+    # Two moves are added for every pair of tiles in linear conflict.
+    "853106427",  # A* that expands each board once
+    "425173068",  # the same, with ties broken by the board
+    "780654123",  # IDA*
+    "687504321",  # A* that expands a board again when it finds a shorter path to it
+]
 # Breadth-first search sees most of the boards on the way from these. They need 27, 30, 31 and 31
 # moves, and no board needs more.
 FAR = ["504867312", "640857321", "647850321", "867254301"]
@@ -146,6 +164,10 @@ def add_inputs(cases: Cases) -> None:
     @cases.family("middle", 7)
     def middle(random: Random, index: int) -> Case:
         return (board_of(random.pick(layer(14 + index))),)
+
+    @cases.family("overestimated", len(OVERESTIMATED))
+    def overestimated(random: Random, index: int) -> Case:
+        return (board_of(OVERESTIMATED[index]),)
 
     @cases.family("far", len(FAR))
     def far(random: Random, index: int) -> Case:
