@@ -166,6 +166,35 @@ def snake(rows: int, columns: int) -> Case:
     return marked(maze, reached(maze, (0, 0))[-1], (0, 0))
 
 
+def two_routes(rows: int, columns: int, is_swapped: bool) -> Maze:
+    """The shorter route starts with a move away from T, and follows the border.
+
+    The other heads straight for T, and wastes its moves only at the end, where an estimate is
+    small. It is two moves longer. Swapping S and T sets the same trap for a search from T.
+
+        .........
+        S#######.
+        .......#T
+        ######.#.
+        ######...
+    """
+    maze = [["#"] * (columns - 1) + ["."] for _ in range(rows)]
+    maze[0] = ["."] * columns
+    maze[-2][-3] = maze[-1][-3] = maze[-1][-2] = "."
+    for col in range(columns - 2):
+        top, bottom = (2 + (rows - 5) * each // (columns - 2) for each in (col, col + 1))
+        for row in range(top, bottom + 1):
+            maze[row][col] = "."
+    maze[1][0], maze[-3][-1] = "TS" if is_swapped else "ST"
+    return maze
+
+
+def turned(maze: Maze, quarters: int) -> Maze:
+    for _ in range(quarters):
+        maze = [[line[col] for line in reversed(maze)] for col in range(len(maze[0]))]
+    return maze
+
+
 def add_inputs(cases: Cases) -> None:
     max_rows, max_columns = cases.high("rows(maze)"), cases.high("columns(maze)")
     cases.promise(has_path)
@@ -199,6 +228,16 @@ def add_inputs(cases: Cases) -> None:
     @cases.family("large-corridors", 1)
     def large_corridors(random: Random, index: int) -> Case:
         return far_apart(random, corridors(random, max_rows - 11, max_columns, max_rows))
+
+    # A* takes the longer route if its estimate is 1% too high. Each direction comes twice.
+    @cases.family("two-routes", 8)
+    def thin_routes(random: Random, index: int) -> Case:
+        return (turned(two_routes(5, min(max_rows, max_columns), index >= 4), index % 4),)
+
+    # From corner to corner, 0.4% is enough.
+    @cases.family("large-two-routes", 2)
+    def large_routes(random: Random, index: int) -> Case:
+        return (two_routes(max_rows, max_columns, index == 1),)
 
     # The answer has about 45,000 moves.
     @cases.family("snake", 1)
