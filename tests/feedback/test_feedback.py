@@ -81,7 +81,7 @@ def test_a_forgotten_letter_shrinks_to_its_key(cli):
 
 @pytest.mark.slow
 def test_node_arguments_shrink_with_their_tree(cli):
-    path = next(SOLUTIONS.glob("lowest-*/wa_assumes_p_smaller.py"))
+    path = next(SOLUTIONS.glob("lowest-*/re_assumes_p_smaller.py"))
     assert cli.json("submit", path, **PATIENT)["failure"]["input"] == "root = [2,1], p = 2, q = 1"
 
 

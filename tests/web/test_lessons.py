@@ -26,6 +26,7 @@ def test_a_lesson_opens_in_the_editors_language_and_leads_to_its_primer(page, se
     expect(page.locator(".listing:visible")).to_contain_text("private void search")
     expect(page.locator("main h2").last).to_contain_text("1 of 14 solved")
     page.get_by_role("link", name="Learn").click()
+    expect(page.locator("h1")).to_have_text("Learn")
     page.get_by_role("button", name="中文").click()
     page.get_by_role("link", name="动态规划").first.click()
     expect(page.locator("h1")).to_have_text("动态规划")
