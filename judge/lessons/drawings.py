@@ -81,9 +81,10 @@ class Drawings:
         marked: Items = (),
         also: Items = (),
         bold: Items = (),
+        like: Sequence[Sequence[Value]] = (),
     ) -> str:
-        """Nodes are numbers or names. `bold` has indices of edges."""
-        named = sorted({*nodes, *(end for edge in edges for end in edge[:2])})
+        """Nodes are numbers or names. `bold` has indices of edges. `like` places the nodes."""
+        named = sorted({*nodes, *(end for edge in (*edges, *like) for end in edge[:2])})
         number, thick = {node: index for index, node in enumerate(named)}, set(bold)
         lines = [
             Edge(number[a], number[b], "/".join(map(spelt, label)), index in thick)
@@ -91,7 +92,9 @@ class Drawings:
         ]
         marks = _marks(map(number.get, marked), map(number.get, also))
         names = dict(enumerate(map(str, named)))
-        return self._drawn(graphs.from_edges(caption, list(names), lines, directed, marks, names))
+        pairs = [(number[a], number[b]) for a, b, *_ in like]
+        figure = graphs.from_edges(caption, list(names), lines, directed, marks, names, pairs)
+        return self._drawn(figure)
 
     def search_tree(self, caption: str, nodes: Sequence[Sequence[Value]]) -> str:
         """Each node is its depth, its name, and perhaps whether it is in `marked` and in `also`."""

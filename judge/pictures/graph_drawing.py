@@ -6,7 +6,7 @@ from itertools import count, filterfalse, islice
 from typing import NamedTuple
 
 from judge.pictures.figure import INK, PAPER, Figure, text_width
-from judge.pictures.graph_layout import Places, layout
+from judge.pictures.graph_layout import Pair, Places, layout
 from judge.pictures.marks import POINTER_INK, UNMARKED, Marks
 from judge.pictures.structures import NODE, draw_node
 
@@ -30,13 +30,18 @@ def draw_graph(
     edges: Sequence[Edge],
     directed: bool,
     marks: Marks = UNMARKED,
+    like: Sequence[Pair] = (),
 ) -> None:
-    """Adds only the shapes. `nodes` has the name of every end of an edge."""
+    """Adds only the shapes. `nodes` has the name of every end of an edge.
+
+    With `like`, the nodes stand where they would if those were the edges.
+    """
     half = max([_HALF_HEIGHT, *(text_width(name) / 2 + 5 for name in nodes.values())])
     widest = max((text_width(edge.label) for edge in edges), default=0)
     step = 2 * half + (52 + widest if widest else 40)
     step *= 1.6 if widest and len(edges) > 2 * len(nodes) else 1
-    places = {n: at * step for n, at in layout(nodes, (e[:2] for e in edges), directed).items()}
+    pairs = like or [edge[:2] for edge in edges]
+    places = {node: at * step for node, at in layout(nodes, pairs, directed).items()}
     paths = list(_paths(nodes, places, edges, half))
     labels = list(_label_places(edges, paths, places))
     # Bends, loops and labels may reach past the nodes.

@@ -7,6 +7,7 @@ from judge.model.display import columns_of
 from judge.pictures import edge_list_of
 from judge.pictures.figure import Figure, Picture, Subject, TooLargeError
 from judge.pictures.graph_drawing import MOST_EDGES, Edge, draw_graph
+from judge.pictures.graph_layout import Pair
 from judge.pictures.marks import UNMARKED, Marks, padded
 from judge.pictures.structures import label_of, require_few
 from judge.values.bounds import names_in
@@ -23,6 +24,7 @@ def from_edges(
     directed: bool,
     marks: Marks = UNMARKED,
     names: Mapping[int, str] | None = None,
+    like: Sequence[Pair] = (),
 ) -> Figure:
     """As text, each node has a line with the nodes that it leads to, and a bold edge has a star."""
     _require_small(len(nodes), len(edges))
@@ -39,7 +41,7 @@ def from_edges(
             for _, end, label, is_bold in own
         )
         figure.say(f"{padded(spelt[node], wide)} {'→' if directed else '──'} {ends or '∅'}")
-    draw_graph(figure, named, edges, directed, marks)
+    draw_graph(figure, named, edges, directed, marks, like)
     return figure
 
 

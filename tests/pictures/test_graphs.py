@@ -71,6 +71,16 @@ def test_without_a_cycle_every_arrow_points_down(edges, names):
     assert all(nodes[a][1] < nodes[b][1] for a, b, *_ in edges)
 
 
+@given(pairs.filter(bool), pairs)
+def test_a_picture_that_is_like_another_keeps_its_places(earlier, later):
+    def offsets(edges, like):
+        figure = from_edges("", range(8), [Edge(*pair) for pair in edges], True, like=like)
+        nodes = Seen(figure).nodes
+        return [complex(*nodes[node]) - complex(*nodes[0]) for node in range(8)]
+
+    assert offsets(later, like=earlier) == pytest.approx(offsets(earlier, like=()), abs=0.3)
+
+
 def test_an_arrow_leads_from_a_prerequisite_to_its_course(workspace):
     figure = drawn(workspace.catalog.find("course-schedule"), 3, [[0, 1]])
     assert figure.lines == ["0 → ∅", "1 → 0", "2 → ∅"] and Seen(figure).arrows == [(1, 0)]
