@@ -36,6 +36,8 @@ function asTabs(first) {
     const tab = element("button", "quiet", caption.textContent);
     bar.append(Object.assign(tab, { value: listing.dataset.language, listing }));
     caption.hidden = true;
+    // The keyboard must be able to scroll long lines too.
+    listing.querySelector("pre").tabIndex = 0;
   }
   first.before(bar);
   return [...bar.children];
