@@ -27,6 +27,8 @@ SHELL := /usr/bin/env sh
 NATIVE_FILES = $(shell find judge problems solutions primers tests benchmarks -type f \
 	\( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
 	| grep -Ev '/(wa|re|ce|tle|mle|ole)_|/fixtures/' | sort)
+GO_SOLUTIONS = $(wildcard solutions/*/plain.go primers/solutions/*/plain.go)
+RUST_SOLUTIONS = $(wildcard solutions/*/plain.rs primers/solutions/*/plain.rs)
 
 .PHONY: all native demo test test-slow test-qemu coverage verify starters lint format testdata interop macos bench clean
 
@@ -105,12 +107,17 @@ lint: .venv/.group-lint $(BIOME)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIOME) check --error-on-warnings
+	@rustfmt --edition 2021 --check $(RUST_SOLUTIONS)
+	@# A solution has no package clause, and gofmt allows that only on standard input.
+	@for file in $(GO_SOLUTIONS); do gofmt <$$file | diff -u $$file - || exit 1; done
 	@$(BIN)/clang-format --dry-run --Werror $(NATIVE_FILES)
 	@printf '%s\n' $(NATIVE_FILES) | JOBS=$(JOBS) tests/tidy.sh
 
 format: .venv/.group-lint $(BIOME)
 	$(BIN)/ruff format .
 	$(BIOME) check --write --linter-enabled=false
+	@rustfmt --edition 2021 $(RUST_SOLUTIONS)
+	@for file in $(GO_SOLUTIONS); do text=$$(gofmt <$$file) && printf '%s\n' "$$text" >$$file || exit 1; done
 	@$(BIN)/clang-format -i $(NATIVE_FILES)
 
 testdata: all

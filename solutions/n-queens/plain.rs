@@ -20,7 +20,8 @@ impl Search {
             if self.column[col] || self.falling[down] || self.rising[up] {
                 continue;
             }
-            self.board.push(".".repeat(col) + "Q" + &".".repeat(n - col - 1));
+            self.board
+                .push(".".repeat(col) + "Q" + &".".repeat(n - col - 1));
             (self.column[col], self.falling[down], self.rising[up]) = (true, true, true);
             self.place(row + 1, n);
             (self.column[col], self.falling[down], self.rising[up]) = (false, false, false);

@@ -17,6 +17,8 @@ from judge.model.display import columns_of
 from judge.pages.lessons import editorial_html
 
 FOLDERS = sorted([*ROOT.glob("problems/*/"), *ROOT.glob("primers/problems/*/")])
+BEST_METHOD = {"cpp", "python", "java"}
+SKELETONS = BEST_METHOD | {"javascript", "typescript", "go", "rust"}
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -40,7 +42,8 @@ def test_a_lesson_shows_only_what_was_run_and_the_same_in_both_languages(workspa
         page = BeautifulSoup(
             editorial_html(problem, workspace.catalog, locale, True), "html.parser"
         )
-        assert {"cpp", "python", "java"} <= {x["data-language"] for x in page.select(".listing")}
+        wanted = SKELETONS if folder.parent.parent.name == "primers" else BEST_METHOD
+        assert wanted <= {x["data-language"] for x in page.select(".listing")}
         assert page.select("img, table")
         for element in page.select("code"):
             element.decompose()
