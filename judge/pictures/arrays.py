@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from judge.model.display import columns_of
 from judge.pictures.figure import FAINT, INK, Figure, text_width
 from judge.pictures.marks import UNMARKED, Marks, padded, point_at
-from judge.pictures.structures import label_of, require_few
+from judge.pictures.structures import NODE, label_of, require_few
 from judge.values.plain import Value
 
 _CELL, _TALLEST, _BAR_ROWS = 32, 120, 10
@@ -53,7 +53,7 @@ def _bars(
         figure.say(" " * (letters + 2) * first + "".join(f" {x * letters} " for x in blocks))
     for index, height in enumerate(heights):
         tall, x = _TALLEST * max(0, height) / most, (index + first + 0.25) * wide
-        figure.square(x, _TALLEST - tall, wide / 2, tall, marks.fill(index, "#afd7ff"), INK)
+        figure.square(x, _TALLEST - tall, wide / 2, tall, marks.fill(index, NODE), INK)
     return _TALLEST + 22
 
 

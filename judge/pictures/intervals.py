@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from judge.pictures import edge_list_of
 from judge.pictures.figure import FAINT, INK, Figure, Picture, Subject, result_spelling, text_width
 from judge.pictures.marks import UNMARKED, Marks
-from judge.pictures.structures import label_of, require_few
+from judge.pictures.structures import NODE, label_of, require_few
 from judge.values.plain import Value
 
 # A longer axis keeps the order of the ends, and not their distances.
@@ -35,7 +35,7 @@ def intervals(
         name = f"{span[0]}, {span[1]}"
         figure.say(f"{' ' * low * letters}{bar} {name}", marks.fill(row, ""))
         x, wide = (low + 0.5) * step, max(2, (high - low) * step)
-        figure.square(x, _ROW * row + 4, wide, 14, marks.fill(row, "#afd7ff"), INK)
+        figure.square(x, _ROW * row + 4, wide, 14, marks.fill(row, NODE), INK)
         figure.label(x + wide + 6, _ROW * row + 11, name, centred=False)
     figure.say("".join(str(tick).ljust(letters) for tick in ticks))
     return figure

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from judge.pictures.figure import FAINT, Figure, TooLargeError
 from judge.pictures.marks import UNMARKED, Marks
+from judge.pictures.structures import NODE
 
 _MOST_SIDE, _UNIT = 24, 20
 
@@ -28,5 +29,5 @@ def points(caption: str, places: Sequence[Sequence[int]], marks: Marks = UNMARKE
         figure.rows.append([(f"{y:>3} ", ""), *dots])
     figure.say("   " + "".join(f"{x:>3}" for x in xs))
     for place, index in at.items():
-        figure.circle(*centre(*place), 6, marks.fill(index, "#afd7ff"))
+        figure.circle(*centre(*place), 6, marks.fill(index, NODE))
     return figure
