@@ -171,6 +171,8 @@ class Language(_Table, frozen=True):
     prints_line: str = ""
     # About how much CPU time an empty program takes.
     start_ms: int = 0
+    # The environment that turns off its just-in-time compiler, if it has one.
+    without_jit: dict[str, str] = {}
     allowance: Allowance = Allowance()
     crash: Crash = Crash()
     habits: Habits = Habits()

@@ -78,6 +78,22 @@ def test_a_scan_is_seen_where_the_rule_is_logarithmic_time(cli, workspace, name,
     assert len(notes_of(scanning)) == len(scanning["broken_rules"])
 
 
+LOOPS = {
+    "java": "class Solution { int findMin(int[] a) {"
+    " int least = a[0]; for (int x : a) if (x < least) least = x; return least; } }",
+    "js": "function findMin(a) { let least = a[0];"
+    " for (let i = 0; i < a.length; i++) if (a[i] < least) least = a[i]; return least; }",
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("ending", "language"), [("java", "java"), ("js", "javascript")])
+def test_a_jit_does_not_hide_a_plain_loop(cli, workspace, ending, language):
+    installed(workspace, language)
+    report = cli.submit(SLUG, f"a.{ending}", LOOPS[ending])
+    assert report["broken_rules"] + report["unchecked_rules"] == ["log_time"]
+
+
 def test_a_broken_rule_is_accepted_with_a_note_and_reviewed_sooner(cli, bank, workspace):
     slug = bank.add(manifest=f'follow_ups = ["no_sorting"]\n{ADD_UP}')
     assert "Do not sort" in cli("show", slug).stdout

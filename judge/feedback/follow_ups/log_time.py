@@ -7,10 +7,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import structs
+
 from judge.cases.case import Case
 from judge.growth.ladder import Rung
 from judge.growth.meter import Meter
 from judge.judging.submission import Outcome
+from judge.languages.build import Program
 from judge.workspace import Workspace
 
 _MOST_LARGE, _MOST_SMALL, _ROUNDS = 10, 6, 3
@@ -20,6 +23,9 @@ _GAP = 32
 # A logarithm and cold caches stay below the first, and a scan goes past the second.
 _SURELY_KEPT, _SURELY_BROKEN = 5, 10
 _CPU_MS = 500
+# Reading a large input drives an interpreter out of the caches, which costs the call up to 10 µs.
+# So a small case counts as at least this long where the JIT is off.
+_LEAST_INTERPRETED_NS = 2000
 
 
 class Rise(NamedTuple):
@@ -40,21 +46,30 @@ def rise_of(workspace: Workspace, outcome: Outcome) -> Rise | None:
         return None
     small = [each for each in rungs if each.size * _GAP <= rungs[-1].size]
     best: dict[Rung, float] = defaultdict(lambda: float("inf"))
+    language = program.source.language
+    least = _LEAST_INTERPRETED_NS if language.without_jit else 1
     with workspace.scoped() as scope:
-        meter = Meter(scope, program)
+        meter = Meter(scope, _without_jit(program))
         for _ in range(3):
-            made = meter.run(rungs * _ROUNDS, _CPU_MS + program.source.language.start_ms)
+            made = meter.run(rungs * _ROUNDS, _CPU_MS + language.start_ms)
             if len(made.samples) < len(rungs):
                 return None
             # Noise only adds time, so each case counts with its best.
             for sample in made.samples:
                 best[sample.rung] = min(best[sample.rung], sample.cost)
             slowest = max(rungs, key=best.__getitem__)
-            usual = max(1, *(best[each] for each in small))
+            usual = max(least, *(best[each] for each in small))
             rise = Rise(slowest.size / small[-1].size, best[slowest] / usual)
             if rise.time < _SURELY_KEPT:
                 return rise
     return rise if rise.is_too_steep else None
+
+
+def _without_jit(program: Program) -> Program:
+    """A JIT compiles the long loop of a scan but not the rest of the call, which hides the scan."""
+    environment = program.command.environment | program.source.language.without_jit
+    command = structs.replace(program.command, environment=environment)
+    return structs.replace(program, command=command)
 
 
 def _rungs(cases: Sequence[Case]) -> list[Rung]:
