@@ -17,6 +17,8 @@ from judge.values.random import Random
 _TINY = {2: 260, 3: 500, 5: 160, 10: 110, 101: 101}
 _MOST_SIDE = 5
 _MOST_ITEMS = 60
+# A bound such as "n - 1" can force a size. Past these, the input would be too long for the sweep.
+_MOST_FORCED = {"length": 1000, "rows": 100, "columns": 100}
 # A range that depends on another parameter holds indices or counts. A short one is used whole.
 _SHORT_RANGE = 40
 
@@ -27,6 +29,8 @@ class _ThemedSampler(InputSampler):
 
     def _size(self, bounds: Bounds, key: Measure, scope: Scope) -> int:
         low, high = bounds.ends(key, scope)
+        if low > _MOST_FORCED[key]:
+            raise InputError("cases.empty_range", low=low, high=_MOST_FORCED[key])
         size = self.theme.size if key == "length" else min(self.theme.size, _MOST_SIDE)
         if self.theme.is_even and self.room == _MOST_ITEMS and low <= size <= high:
             return size
@@ -64,7 +68,7 @@ class _ThemedSampler(InputSampler):
 
 
 def sampled(constraints: Constraints, random: Random, theme: Theme) -> Input | None:
-    """It may break a bound or a promise. None if an early choice left a later one no value."""
+    """It may break a bound or a promise. None if an early choice left another no small value."""
     with suppress(InputError):
         return _ThemedSampler(random, room=_MOST_ITEMS, theme=theme).input(constraints)
     return None

@@ -81,6 +81,17 @@ def drawn(environment, bank):
     return draw
 
 
+@pytest.mark.parametrize(
+    ("kind", "sizes"),
+    [("list", 'length = ["n - 1", 20000]'), ("grid", 'rows = ["n", "n"], columns = [1, 1]')],
+)
+def test_a_size_that_another_parameter_forces_is_not_drawn_if_it_is_large(kind, sizes):
+    bounds = f"n = {{ range = [1, 20000] }}\na = {{ {sizes}, items = {NUMBER} }}"
+    limits, dice = constraints(f"f(n: int, a: {kind}<int>) -> int", bounds), Dice(1)
+    drawn = [sampled(limits, dice, random_theme(dice)) for _ in range(200)]
+    assert None in drawn and 0 < max(len(values[1]) for values in drawn if values) <= 1000
+
+
 @given(st.sampled_from(SHAPES), st.integers(0, 2**32))
 def test_every_change_keeps_the_types_and_leaves_its_parent_alone(shape, seed):
     limits, dice = constraints(*shape), Dice(seed)
