@@ -37,7 +37,8 @@ class Wording:
         return "\n".join([first, *map(self.say, text.more)])
 
     def knows(self, code: str) -> bool:
-        return self._catalog.gettext(code) != code
+        # Debian 12's gettext() does not find a message that has a plural.
+        return (self._catalog.gettext(code), self._catalog.ngettext(code, code, 1)) != (code, code)
 
     def templates(self, *areas: str) -> dict[str, str]:
         """For a program that is exported, and so has no catalog. Of two forms, the plural."""
