@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 
+import msgspec
+
 from judge.languages.build import Program
 from judge.languages.executor import Executor
 from judge.messages.errors import JudgeError
@@ -13,12 +15,15 @@ from judge.workspace import Workspace, in_thread
 
 # The marks for this many fit in any pipe, so neither side blocks the other.
 _AT_ONCE = 4000
+# A longer record takes more time to read than Python takes to start.
+_LONGEST = 1 << 21
 
 
 class StandingHook:
     """It runs until the workspace's scope ends, or until it passes a limit. For one thread."""
 
-    def __init__(self, workspace: Workspace, program: Program, hook: str) -> None:
+    def __init__(self, workspace: Workspace, program: Program, *request: str) -> None:
+        self._is_in_step = True
         with ExitStack() as theirs:
             (reads, requests), (replies, writes) = os.pipe(), os.pipe()
             theirs.callback(os.close, reads)
@@ -30,23 +35,38 @@ class StandingHook:
 
         def serve() -> None:
             try:
-                Executor(workspace, program, box).run(b"", "test-each", hook)
+                Executor(workspace, program, box).run(b"", *request)
             finally:
                 box.cancel()
 
         workspace.keep(ExitStack()).callback(_finish, box, in_thread(serve))
 
     def marks(self, records: Sequence[bytes]) -> bytes:
-        """One for each record, or fewer if the script has ended."""
+        """For "test-each". One for each record, or fewer if the script has ended."""
         marks = b""
         with suppress(BrokenPipeError):
             for start in range(0, len(records), _AT_ONCE):
                 part = records[start : start + _AT_ONCE]
-                unsent = memoryview(b"\0".join([*part, b""]))
-                while unsent:
-                    unsent = unsent[self._requests.write(unsent) :]
+                self._send(part)
                 marks += self._replies.read(len(part))
         return marks
+
+    def reasons(self, record: bytes) -> list[str] | None:
+        """For "explain-each". Empty if the hook accepts, and None if only a run alone can tell."""
+        if not self._is_in_step or len(record) > _LONGEST or b"\0" in record:
+            return None
+        try:
+            self._send([record])
+            return msgspec.json.decode(self._replies.readline(), type=list[str])
+        except (BrokenPipeError, msgspec.DecodeError):
+            # After a stray print, the next line would answer an earlier record.
+            self._is_in_step = False
+            return None
+
+    def _send(self, records: Sequence[bytes]) -> None:
+        unsent = memoryview(b"\0".join([*records, b""]))
+        while unsent:
+            unsent = unsent[self._requests.write(unsent) :]
 
 
 def _finish(box: Box, wait: Callable[[], None]) -> None:

@@ -1,11 +1,16 @@
 """cases.py, against its twin cases.cpp."""
 
 import re
+from contextlib import nullcontext
+from functools import partial
 
 import pytest
 from support import ADD_UP, ADD_UP_REFERENCE, ROOT, write
 
 from judge.cases.script import Script
+from judge.messages.errors import JudgeError
+from judge.settings import read_settings
+from judge.workspace import Workspace
 
 MIXED = """
     format = 1
@@ -169,11 +174,44 @@ HOOKS = {
 }
 
 
-@pytest.fixture(params=HOOKS)
+CHECKED = ADD_UP.replace("cases =", "compare.checker = true\n    cases =")
+# With a sweep, one process of a cases.py rules on many outputs.
+CHECKED_AND_SWEPT = CHECKED.replace("random = 2", "random = 2, sweep = 100")
+
+
+@pytest.fixture(
+    params=[("cases.cpp", CHECKED), ("cases.py", CHECKED), ("cases.py", CHECKED_AND_SWEPT)],
+    ids=["cpp", "python", "python-swept"],
+)
 def with_hooks(request, bank):
-    slug = bank.add(manifest=ADD_UP.replace("cases =", "compare.checker = true\n    cases ="))
-    write(bank.root / "problems" / slug / request.param, HOOKS[request.param])
+    name, manifest = request.param
+    slug = bank.add(manifest=manifest)
+    write(bank.root / "problems" / slug / name, HOOKS[name])
     return slug
+
+
+@pytest.mark.parametrize(
+    ("mishap", "fault"),
+    [("os.write(1, b'x\\n[]\\n')", None), ("1 // 0", "ZeroDivision"), ("os._exit(0)", "checker")],
+)
+def test_a_mishap_in_a_shared_checker_spoils_no_later_ruling(bank, environment, mishap, fault):
+    script = f"""
+        import os
+        def define(cases):
+            @cases.checker
+            def check(nums, output, answer):
+                if output == 7:
+                    {mishap}
+                return output in (7, answer)
+    """
+    slug = bank.add(manifest=CHECKED_AND_SWEPT)
+    write(bank.root / "problems" / slug / "cases.py", script)
+    with Workspace(read_settings(environment)) as workspace:
+        ruling = partial(Script(workspace, workspace.catalog.find(slug)).rejection, "checker")
+        assert not ruling(b"1 3\n3\n3\n") and ruling(b"1 3\n4\n3\n")
+        with pytest.raises(JudgeError, match=fault) if fault else nullcontext():
+            assert not ruling(b"1 3\n7\n3\n")
+        assert ruling(b"1 3\n4\n3\n") and not ruling(b"1 3\n3\n3\n")
 
 
 @pytest.mark.parametrize(
