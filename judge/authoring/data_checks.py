@@ -16,7 +16,6 @@ from judge.cases.script_build import script_of
 from judge.cases.subtasks import subtasks_of
 from judge.cases.suite import is_packed, make_cases
 from judge.judging.score import scoring_faults, sure_full_score
-from judge.languages.registry import language_named
 from judge.lessons.editorial import editorial
 from judge.lessons.medium import Medium
 from judge.messages.errors import InputError, JudgeError
@@ -39,9 +38,7 @@ def documents(workspace: Workspace, problem: Problem) -> Check:
         for locale in ("en", "zh"):
             statement(problem, locale)
             if (problem.folder / f"editorial.{locale}.md").exists():
-                editorial(
-                    problem, workspace.catalog, Medium(wording(locale), language_named("cpp"))
-                )
+                editorial(problem, workspace.catalog, Medium(wording(locale)))
     except InputError as error:
         return Check(message("check.documents"), False, error.message)
     return Check(message("check.documents"), True, message("verify.documents_render"))

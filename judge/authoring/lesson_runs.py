@@ -16,7 +16,6 @@ from judge.cases.reference import read_solution
 from judge.feedback.explain import explain
 from judge.judging.submission import Submission, judge
 from judge.judging.trial import Trial
-from judge.languages.registry import language_named
 from judge.languages.source import style_of
 from judge.lessons.editorial import editorial
 from judge.lessons.medium import Medium
@@ -85,8 +84,7 @@ def _fresh_results(workspace: Workspace, problem: Problem) -> dict[Run, Result]:
         return results[run.key]
 
     for locale in LOCALES if problem.has_editorial else ():
-        medium = Medium(wording(locale), language_named("cpp"))
-        editorial(problem, workspace.catalog, medium, result_of)
+        editorial(problem, workspace.catalog, Medium(wording(locale)), result_of)
     return results
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from judge.bank.documents import fenced_figures
 from judge.bank.files import read_text
-from judge.languages.registry import Language, find_language
+from judge.languages.registry import Language, find_language, language_named
 from judge.messages.wording import Wording
 from judge.pictures.figure import Figure
 
@@ -14,8 +14,8 @@ from judge.pictures.figure import Figure
 class Medium:
     """A terminal, which shows one language and cannot follow a link."""
 
-    def __init__(self, words: Wording, language: Language) -> None:
-        self.words, self.language = words, language
+    def __init__(self, words: Wording, language: Language | None = None) -> None:
+        self.words, self.language = words, language or language_named("cpp")
 
     def figures(self, figures: list[Figure]) -> str:
         return fenced_figures(figures)

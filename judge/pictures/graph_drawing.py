@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.pictures.figure import INK, PAPER, Figure, text_width
 from judge.pictures.graph_layout import Pair, Places, layout
 from judge.pictures.marks import POINTER_INK, UNMARKED, Marks
-from judge.pictures.structures import NODE, draw_node
+from judge.pictures.structures import NODE, draw_node, half_width
 
 # With more, edges stay straight, since looking for a way round each node would be slow.
 MOST_EDGES = 100
@@ -36,7 +36,7 @@ def draw_graph(
 
     With `like`, the nodes stand where they would if those were the edges.
     """
-    half = max([_HALF_HEIGHT, *(text_width(name) / 2 + 5 for name in nodes.values())])
+    half = max(map(half_width, ["", *nodes.values()]))
     widest = max((text_width(edge.label) for edge in edges), default=0)
     step = 2 * half + (52 + widest if widest else 40)
     step *= 1.6 if widest and len(edges) > 2 * len(nodes) else 1
@@ -131,7 +131,7 @@ def _loop(centre: complex, neighbours: list[complex], reach: float) -> _Path:
 
 def _up_to_rim(path: _Path, name: str) -> _Path:
     """The path ends at the node's centre. A node is a line with round ends, as draw_node has it."""
-    centre, flat = path[-1], max(0, text_width(name) / 2 + 5 - _HALF_HEIGHT)
+    centre, flat = path[-1], half_width(name) - _HALF_HEIGHT
 
     def is_inside(at: complex) -> bool:
         across = max(0, abs((at - centre).real) - flat)

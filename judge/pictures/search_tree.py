@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.model.display import columns_of
-from judge.pictures.figure import FAINT, FAULT, Figure, text_width
-from judge.pictures.structures import NODE, draw_node
+from judge.pictures.figure import FAINT, FAULT, Figure
+from judge.pictures.structures import NODE, draw_node, half_width
 
 
 class Branch(NamedTuple):
@@ -48,7 +48,7 @@ def _columns(root: Branch) -> list[float]:
     """The centre of each level, which is as wide as its longest name."""
     centres, level, edge = [], [root], 3.0
     while level:
-        half = max(13, *(text_width(each.name) / 2 + 5 for each in level))
+        half = max(half_width(each.name) for each in level)
         centres.append(edge + half)
         edge += 2 * half + (54 if any(len(each.children) > 1 for each in level) else 16)
         level = [child for each in level for child in each.children]

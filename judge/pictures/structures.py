@@ -115,8 +115,13 @@ def tree(caption: str, order: list[Value], marks: Marks = UNMARKED) -> Figure:
     return figure
 
 
+def half_width(name: str) -> float:
+    """Of a node, which is a circle unless its name needs more room."""
+    return max(13, text_width(name) / 2 + 5)
+
+
 def draw_node(figure: Figure, x: float, y: float, name: str, fill: str = NODE) -> None:
-    half = max(13, text_width(name) / 2 + 5)
+    half = half_width(name)
     box = {"x": x - half, "y": y - 13, "width": 2 * half, "height": 26, "rx": 13}
     figure.add("rect", x + half, y + 13, "", **box, fill=fill, stroke=INK)
     figure.label(x, y, name, PAPER if fill == FAULT else INK)

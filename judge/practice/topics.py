@@ -46,7 +46,7 @@ def topics(shelf: Shelf, known: Mapping[str, Status], words: Wording) -> list[To
 
 
 def topic_of(tag: str, shelf: Shelf, known: Mapping[str, Status], words: Wording) -> Topic:
-    entries = [each for each in easiest_first(shelf.matching()) if tag in each.tags]
+    entries = easiest_first([each for each in shelf.matching() if tag in each.tags])
     places = {slug: place for place, slug in enumerate(primer_order(tag))}
     entries.sort(key=lambda each: places.get(each.slug, len(places)))
     rows = listing(entries, known, words.locale)
