@@ -86,10 +86,13 @@ test-qemu: all
 coverage: all .venv/.group-test $(AXE)
 	$(PYTEST) --cov --cov-report=term-missing:skip-covered
 
+# tests/bank/test_starters.py compiles the other languages' starters far more quickly.
+VERIFY = $(BIN)/judge verify --starters python
+
 # A problem to a core keeps the cores busier than a case to a core does.
 verify: all
-	ls problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 3 $(BIN)/judge verify
-	ls primers/problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 4 $(BIN)/judge verify --bank primers
+	ls problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 3 $(VERIFY)
+	ls primers/problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 4 $(VERIFY) --bank primers
 
 starters: all .venv/.group-test
 	$(PYTEST) tests/conformance/starters.py

@@ -33,9 +33,9 @@ from judge.workspace import Workspace
 
 # The factor by which a right solution must beat the time limit, and a slow one miss it.
 MARGIN = 2
-_BRUTE_SWEEP_MS = 5000
-# A brute force may run out of time anyway, so waiting for the whole limit would show little.
-_BRUTE_MS = 300
+# A brute force may run out of time anyway, so waiting for the whole limit would show little. These
+# are for one input and for the whole sweep, before the language's allowance.
+_BRUTE_MS, _BRUTE_SWEEP_MS = 200, 1000
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,8 @@ class SolutionChecks:
     problem: Problem
     # Whether a wrong solution goes on past its first failure, for the table.
     every_case: bool
+    # The only language whose starters are checked, in place of those that the solutions use.
+    starters: Language | None = None
 
     def all(self) -> Iterator[Check]:
         problem, languages, margins = self.problem, {}, []
@@ -52,7 +54,8 @@ class SolutionChecks:
             submission = Submission(problem, source, style_of(source, problem))
             try:
                 if path.stem == "brute":
-                    report, margin = self._hurried(submission), None
+                    submission = _hurried(submission)
+                    report, margin = self._on_cases_alone(submission), None
                 else:
                     report, margin = self._with_margin(submission, allowed)
             except MissingToolError as error:
@@ -71,7 +74,7 @@ class SolutionChecks:
             if is_brute and isinstance(problem, TypedProblem):
                 yield self._agreement(problem, submission)
         yield unless(message("check.time_limit"), margins, message("verify.margin", factor=MARGIN))
-        for language in languages.values():
+        for language in [self.starters] if self.starters else languages.values():
             yield from self._starters(language)
 
     def _judged(self, submission: Submission, keep_going: bool = False) -> Report:
@@ -84,12 +87,10 @@ class SolutionChecks:
             return with_follow_ups(self.workspace, outcome, report)
         return report
 
-    def _hurried(self, brute: Submission) -> Report:
-        """On the cases alone: it meets the sweep in a check of its own."""
-        hurried = self.problem.with_time(min(_BRUTE_MS, self.problem.manifest.limits.time_ms))
+    def _on_cases_alone(self, brute: Submission) -> Report:
+        """It meets the sweep in a check of its own."""
         cases = partial(fetch_cases, self.workspace, self.problem)
-        outcome = judge(self.workspace, structs.replace(brute, problem=hurried), cases)
-        return plain_report(self.workspace, outcome)
+        return plain_report(self.workspace, judge(self.workspace, brute, cases))
 
     def _with_margin(
         self, submission: Submission, allowed: tuple[Verdict, ...]
@@ -136,7 +137,8 @@ class SolutionChecks:
         if not (sweep := fetch_sweep(workspace, problem, fetch_cases(workspace, problem))):
             return Check(name, True, message("verify.no_other_input"))
         program, folder = brute.build(workspace), workspace.scratch()
-        trial = swept(workspace, problem, program, sweep, folder, _BRUTE_SWEEP_MS)
+        hurried = problem.with_time(brute.problem.manifest.limits.time_ms)
+        trial = swept(workspace, hurried, program, sweep, folder, _BRUTE_SWEEP_MS)
         if trial.sweep:
             counts = {"count": trial.sweep.inputs, "total": len(sweep.inputs)}
             return Check(name, True, message("verify.agrees", **counts))
@@ -153,6 +155,11 @@ class SolutionChecks:
             name = message(f"check.starter.{style}", language=language.name)
             fault = message("verify.starter_passes") if report.verdict == "AC" else _summary(report)
             yield unless(name, [fault] * (report.verdict in ("AC", "CE", "JE")), report.verdict)
+
+
+def _hurried(brute: Submission) -> Submission:
+    time_ms = min(_BRUTE_MS, brute.problem.manifest.limits.time_ms)
+    return structs.replace(brute, problem=brute.problem.with_time(time_ms))
 
 
 def _starter(language: Language, signature: Signature | None, style: Style) -> Source:

@@ -13,6 +13,7 @@ from judge.bank.growth_target import target_of
 from judge.cases.case import Case
 from judge.cases.script import Script
 from judge.cases.suite import fetch_cases, is_generated
+from judge.languages.registry import Language
 from judge.lessons.runs import results_path
 from judge.messages.errors import InputError, JudgeError
 from judge.messages.message import message
@@ -38,7 +39,9 @@ class Verification(Struct, frozen=True):
         return structs.replace(self, checks=checks)
 
 
-def verify(workspace: Workspace, slug: str, every_case: bool) -> Verification:
+def verify(
+    workspace: Workspace, slug: str, every_case: bool, starters: Language | None = None
+) -> Verification:
     checks: list[Check] = []
     names: list[str] = []
     try:
@@ -50,7 +53,7 @@ def verify(workspace: Workspace, slug: str, every_case: bool) -> Verification:
             cases = fetch_cases(workspace, problem)
             names = [each.name for each in fetch_suite(workspace, problem)]
             # One by one, so that an error keeps the checks before it.
-            for check in _on_cases(workspace, problem, cases, every_case):
+            for check in _on_cases(workspace, problem, cases, every_case, starters):
                 checks.append(check)
     except (InputError, JudgeError) as error:
         checks.append(Check(message("check.problem"), False, error.message))
@@ -61,7 +64,11 @@ def verify(workspace: Workspace, slug: str, every_case: bool) -> Verification:
 
 
 def _on_cases(
-    workspace: Workspace, problem: Problem, cases: Sequence[Case], every_case: bool
+    workspace: Workspace,
+    problem: Problem,
+    cases: Sequence[Case],
+    every_case: bool,
+    starters: Language | None,
 ) -> Iterator[Check]:
     yield data_checks.lock(problem, cases)
     with workspace.scoped() as scope:
@@ -81,6 +88,6 @@ def _on_cases(
             yield data_checks.scoring(problem, cases)
         if compare.checker or compare.validator in ("custom", "testlib", "hustoj"):
             yield data_checks.checker(scope, problem, cases)
-        yield from SolutionChecks(scope, problem, every_case).all()
+        yield from SolutionChecks(scope, problem, every_case, starters).all()
         if results_path(problem).exists():
             yield editorial_check(scope, problem)

@@ -14,6 +14,7 @@ from judge.cli.common import (
     print_json,
 )
 from judge.cli.terminal import complain, paint, width
+from judge.languages.registry import language_named
 from judge.messages.errors import InputError, JudgeError, storing
 from judge.messages.wording import Wording
 from judge.model.display import clipped, columns_of, printable
@@ -57,17 +58,21 @@ def generate_command(names: tuple[str, ...], relock: bool, editorial: bool) -> i
 @click.command("verify")
 @_problems
 @click.option("--verbose", "-v", is_flag=True, help="Show the checks that pass too.")
+@click.option("--starters", metavar="L", help="Check only this language's starters.")
 @json_option
 @bank_option
 @locale_option
-def verify_command(names: tuple[str, ...], verbose: bool, as_json: bool) -> int:
+def verify_command(
+    names: tuple[str, ...], verbose: bool, starters: str | None, as_json: bool
+) -> int:
     """Check problems' data, bounds and solutions. By default, the whole bank."""
     results, words = [], current_words()
+    language = language_named(starters) if starters else None
     with open_workspace() as (workspace, progress):
         slugs = _slugs(workspace, names)
         tabled = verbose or len(slugs) == 1
         for slug in slugs:
-            results.append(verify(workspace, slug, every_case=tabled or as_json))
+            results.append(verify(workspace, slug, tabled or as_json, language))
             progress.clear()
             if not as_json:
                 _print(words, results[-1], verbose, tabled)

@@ -88,6 +88,12 @@ def test_a_starter_that_passes_fails(cli, bank):
     assert "python function starter: it passes" in failures(cli)
 
 
+def test_starters_can_be_checked_in_a_language_that_no_solution_uses(cli, problem):
+    (result,) = cli.json("verify", "--starters", "c")["problems"]
+    assert [x["name"] for x in result["checks"] if "starter" in x["name"]] == ["c program starter"]
+    assert "cobol" in cli.refusal("verify", "--starters", "cobol")
+
+
 def test_generation_that_does_not_repeat_fails(cli, bank):
     script = """
         import os
