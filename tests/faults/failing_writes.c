@@ -1,6 +1,6 @@
 // Preloaded into the judge, this fails the write numbered FAIL_AT among those under FAIL_UNDER,
 // with the error FAIL_WITH. With FAIL_LASTS, all later ones fail too. The size of the file
-// FAIL_COUNTER counts the writes of all processes.
+// FAIL_COUNTER counts the writes of all processes, and the file FAIL_LOG gets the path of each.
 #define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
 #include <dlfcn.h>
 #include <errno.h>
@@ -19,15 +19,22 @@ static const char* setting(const char* name) {
     return value ? value : "";
 }
 
+// Returns the file's new size. It does not pass through the functions below.
+static long append(const char* name, const char* bytes, size_t count) {
+    const long file = syscall(SYS_openat, AT_FDCWD, setting(name), O_WRONLY | O_APPEND);
+    syscall(SYS_write, file, bytes, count);
+    const long size = lseek((int)file, 0, SEEK_CUR);
+    close((int)file);
+    return size;
+}
+
 static int fails(const char* path) {
     const char* under = setting("FAIL_UNDER");
     if (strncmp(path, under, strlen(under)) != 0) {
         return 0;
     }
-    const long counter = syscall(SYS_openat, AT_FDCWD, getenv("FAIL_COUNTER"), O_WRONLY | O_APPEND);
-    syscall(SYS_write, counter, ".", 1);
-    const long number = lseek((int)counter, 0, SEEK_CUR);
-    close((int)counter);
+    const long number = append("FAIL_COUNTER", ".", 1);
+    append("FAIL_LOG", path, strlen(path) + 1);
     const long first = strtol(setting("FAIL_AT"), NULL, 10);
     if (number == first || (number > first && getenv("FAIL_LASTS"))) {
         errno = (int)strtol(setting("FAIL_WITH"), NULL, 10);

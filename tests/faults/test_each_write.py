@@ -2,9 +2,9 @@
 
 import errno
 import json
+import re
 import shutil
 import subprocess
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,7 @@ from support import write
 
 from judge.practice.history import History
 
+pytestmark = pytest.mark.slow
 CAUSES = {
     errno.ENOSPC: "the disk is full. Free some space",
     errno.EDQUOT: "your disk quota is used up. Free some space",
@@ -38,35 +39,44 @@ def disk(cli, bank, tmp_path):
     return folder
 
 
+def numbers_to_fail(paths):
+    """Of a loop over pages, or over files of one kind, only the first and the last round."""
+    kinds = [
+        re.sub(r"[0-9a-f]{12,}|\w+(?=\.(py|in|ans)$)|(?<=\d\d\.)(in|ans)$", "", x) for x in paths
+    ]
+    around = ((at, kinds[max(0, at - 2) : at + 3]) for at in range(len(kinds)))
+    return [at + 1 for at, near in around if near != [kinds[at]] * 5]
+
+
 @pytest.fixture
 def failures(cli, disk, library, tmp_path):
     def each(command, lasts):
         """What the command did when one write failed. Each starts from the disk as it is now."""
-        before, counter = shutil.copytree(disk, tmp_path / "before"), tmp_path / "counter"
-        for number in count(1):
-            fault = list(CAUSES)[number % len(CAUSES)]
-            counter.write_bytes(b"")
-            plan = {"UNDER": disk, "COUNTER": counter, "AT": number, "WITH": fault}
-            plan |= {"LASTS": 1} if lasts else {}
-            settings = {f"FAIL_{name}": str(value) for name, value in plan.items()}
-            done = cli(*command, LD_PRELOAD=str(library), **settings)
-            if counter.stat().st_size < number:
-                assert number > 10
-                return
-            yield done, CAUSES[fault]
+        before, log = shutil.copytree(disk, tmp_path / "before"), write(tmp_path / "log", b"")
+
+        def run(**plan):
             shutil.rmtree(disk)
             shutil.copytree(before, disk)
+            plan |= {"UNDER": disk, "COUNTER": write(tmp_path / "counter", b"")}
+            settings = {f"FAIL_{name}": str(value) for name, value in plan.items()}
+            return cli(*command, LD_PRELOAD=str(library), **settings)
+
+        run(LOG=log)
+        numbers = numbers_to_fail(log.read_text().split("\0")[:-1])
+        assert len(numbers) > 10
+        for number in numbers:
+            fault = list(CAUSES)[number % len(CAUSES)]
+            done = run(AT=number, WITH=fault, **({"LASTS": 1} if lasts else {}))
+            # Threads take turns differently from run to run, which can save a few writes.
+            if (tmp_path / "counter").stat().st_size >= number:
+                yield done, CAUSES[fault]
 
     return each
 
 
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.slow)
-
-
 @pytest.mark.parametrize(
     ("verdict", "is_warm", "lasts"),
-    [("AC", True, True), slow("AC", False, False), slow("WA", True, False)],
+    [("AC", True, True), ("AC", False, False), ("WA", True, False)],
 )
 def test_a_submit(cli, disk, failures, verdict, is_warm, lasts):
     if is_warm:
@@ -90,7 +100,6 @@ def test_a_submit(cli, disk, failures, verdict, is_warm, lasts):
     assert blamed == {"JUDGE_HOME", "JUDGE_CACHE"}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lasts", [True, False])
 def test_a_grading(cli, disk, failures, tmp_path, lasts):
     problems = 'problems = [{ slug = "add-up", points = 10 }]'

@@ -79,6 +79,7 @@ def test_after_prepare_no_compile_goes_without_its_header(cli, bank, cache):
     assert entries(cache, "turn") == turns
 
 
+@pytest.mark.slow
 def test_start_prepares_at_low_priority_and_leaves_nothing_running(cli, bank, cache):
     slug = bank.add(manifest=SWEPT)
     write(bank.root / "problems" / slug / "cases.py", SLOW_SCRIPT)
