@@ -6,7 +6,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from judge.bank.catalog import Catalog
-from judge.languages.registry import find_language, language_named
+from judge.languages.registry import find_language
 from judge.lessons.editorial import editorial, primer_text
 from judge.lessons.medium import Medium, fenced_code
 from judge.messages.wording import Locale, wording
@@ -19,7 +19,7 @@ class _Paper(Medium):
     """A page that stands alone, such as a handout's. It shows every language, and links nowhere."""
 
     def __init__(self, locale: Locale) -> None:
-        super().__init__(wording(locale), language_named("cpp"))
+        super().__init__(wording(locale))
 
     def figures(self, figures: list[Figure]) -> str:
         return embedded_figures(figures)

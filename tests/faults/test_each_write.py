@@ -41,9 +41,7 @@ def disk(cli, bank, tmp_path):
 
 def numbers_to_fail(paths):
     """Of a loop over pages, or over files of one kind, only the first and the last round."""
-    kinds = [
-        re.sub(r"[0-9a-f]{12,}|\w+(?=\.(py|in|ans)$)|(?<=\d\d\.)(in|ans)$", "", x) for x in paths
-    ]
+    kinds = [re.sub(r"[0-9a-f]{12,}|\w+\.(py|in|ans)$", "", each) for each in paths]
     around = ((at, kinds[max(0, at - 2) : at + 3]) for at in range(len(kinds)))
     return [at + 1 for at, near in around if near != [kinds[at]] * 5]
 

@@ -144,10 +144,10 @@ def test_every_language_as_the_space_grows(disk, workspace, language, name):
     program = (SOLUTIONS / "n-queens" / "program.c").read_text()
     assert disk.submit("n-queens", "a.c", program)["verdict"] == "AC"
     for edit in ("first", "second"):
-        for free in (8 * KIB * 5**step for step in range(7)):
+        for free in (10 * KIB * 5**step for step in range(7)):
             disk.leave(free)
             report = disk.submit("n-queens", name, f"{text}{comment} {edit}\n")
             if report["verdict"] == "AC":
                 break
             assert_full(report)
-        assert report["verdict"] == "AC" and free > 8 * KIB
+        assert report["verdict"] == "AC" and free > 10 * KIB
