@@ -1,15 +1,13 @@
-# Mistake: an edge is copied only when it leads to a new node, which leaves a spanning tree.
+# Mistake: an edge is copied only when it leads to a new node, so the ways back are lost.
 class Solution:
+    def __init__(self):
+        self.copy_of = {}
+
     def cloneGraph(self, node: Optional[Node]) -> Optional[Node]:
-        if not node:
+        if node is None:
             return None
-        copy_of = {node: Node(node.val)}
-        waiting = deque([node])
-        while waiting:
-            original = waiting.popleft()
-            for other in original.neighbors:
-                if other not in copy_of:
-                    copy_of[other] = Node(other.val, [copy_of[original]])
-                    copy_of[original].neighbors.append(copy_of[other])
-                    waiting.append(other)
-        return copy_of[node]
+        clone = self.copy_of[node] = Node(node.val)
+        for neighbor in node.neighbors:
+            if neighbor not in self.copy_of:
+                clone.neighbors.append(self.cloneGraph(neighbor))
+        return clone
