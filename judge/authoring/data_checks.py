@@ -144,16 +144,19 @@ def checker(workspace: Workspace, problem: Problem, cases: Sequence[Case]) -> Ch
     """One damaged answer may happen to be right, so a kind of damage fails only if all do."""
     accepted: dict[str, list[bool]] = {}
     name, check = message("check.checker"), checker_for(workspace, problem)
+    script = Script(workspace, problem)
     chosen = cases[: 2 * _DAMAGED_CASES : 1 + len(cases) // (2 * _DAMAGED_CASES)]
     for case in chosen:
         others = {other.answer.read_bytes() for other in chosen[:4]} - {case.answer.read_bytes()}
         for kind, text in (*_damaged_texts(problem, case), *(("other", each) for each in others)):
+            record = b"\n".join((case.input.read_bytes(), text, case.answer.read_bytes()))
             try:
-                verdict = rejection(workspace, check, case, text)
+                is_refused = script.quick_ruling("checker", record) is False
+                is_accepted = not (is_refused or rejection(workspace, check, case, text))
             except JudgeError as error:
                 given = message("verify.given", case=case.name, damage=message(f"damage.{kind}"))
                 return Check(name, False, error.message.at(given))
-            accepted.setdefault(kind, []).append(verdict is None)
+            accepted.setdefault(kind, []).append(is_accepted)
     lax = [message(f"damage.{kind}") for kind, results in accepted.items() if all(results)]
     place = script_of(problem) if isinstance(problem, TypedProblem) else problem.validators
     faults = [message("verify.lax_checker", damage=each).at(place) for each in lax]

@@ -34,7 +34,7 @@ class Script:
     def __init__(self, workspace: Workspace, problem: Problem) -> None:
         self._workspace, self._problem = workspace, problem
         self.path = script_of(problem)
-        self._hooks: dict[tuple[str, Hook], StandingHook] = {}
+        self._hooks: dict[Hook, StandingHook] = {}
 
     @property
     def families(self) -> dict[str, int]:
@@ -78,18 +78,27 @@ class Script:
             for mark, text in zip(marks, texts, strict=True)
         ]
 
+    def quick_ruling(self, hook: Hook, values: bytes) -> bool | None:
+        """Whether a process that has met other values accepts these. None if there is none."""
+        shares = self._problem.has_sweep and self.path.suffix == ".py" and self.has_hook(hook)
+        return self._standing(hook).accepts(values) if shares else None
+
     def rejection(self, hook: Hook, values: bytes) -> Message | None:
         """Why the hook rejects these values, or None if it does not."""
         if not self.has_hook(hook):
             if hook == "checker":
                 raise JudgeError("cases.no_checker", slug=self._problem.slug, path=self.path)
             return None
-        # Only a script that asks for a sweep has promised to keep no state.
-        shares = self._problem.has_sweep and self.path.suffix == ".py"
-        reasons = self._standing("explain-each", hook).reasons(values) if shares else None
-        if not (reasons := self._reasons_alone(hook, values) if reasons is None else reasons):
+        # Only a run alone can reject, in case the script keeps state after all.
+        if self.quick_ruling(hook, values):
             return None
-        en, zh = reasons
+        execution = self._executor.run(values, hook)
+        if execution.usage.stop or execution.usage.status not in (_ACCEPTED, _REJECTED):
+            raise failure_of(message("cases.the_hook", hook=hook, path=self.path), execution)
+        if execution.usage.status == _ACCEPTED:
+            return None
+        said = self._executor.box.output(4 * _MOST_REASON).decode(errors="backslashreplace")
+        en, _, zh = (part[:_MOST_REASON] for part in said.partition(_CHINESE))
         reason = message("bilingual", en=en, zh=zh or en) if en else message("cases.no_reason")
         return message(f"rejected_by_{hook}", reason=reason)
 
@@ -103,31 +112,21 @@ class Script:
                 raise InputError(reason)
         return reached
 
-    def _reasons_alone(self, hook: Hook, values: bytes) -> list[str]:
-        """In English and in Chinese. Empty if the hook accepts."""
-        execution = self._executor.run(values, hook)
-        if execution.usage.stop or execution.usage.status not in (_ACCEPTED, _REJECTED):
-            raise failure_of(message("cases.the_hook", hook=hook, path=self.path), execution)
-        if execution.usage.status == _ACCEPTED:
-            return []
-        said = self._executor.box.output(4 * _MOST_REASON).decode(errors="backslashreplace")
-        return [part[:_MOST_REASON] for part in said.partition(_CHINESE)[::2]]
-
     def _marks(self, hook: Hook, records: Sequence[bytes]) -> list[str]:
         """1 if the hook accepts, 0 if it rejects, and ? if it raises an error."""
         if not records or (hook != "checker" and not self.has_hook(hook)):
             return ["1"] * len(records)
         marks = b""
         if self.path.suffix == ".py" and hook != "checker":
-            marks = self._standing("test-each", hook).marks(records)
+            marks = self._standing(hook).marks(records)
         if len(marks) != len(records) or marks.strip(b"01?"):
             marks = self._output("test-each", hook, stdin=b"\0".join([*records, b""]))
         return self._one_each(list(map(chr, marks)), records)
 
-    def _standing(self, verb: str, hook: Hook) -> StandingHook:
-        if (verb, hook) not in self._hooks:
-            self._hooks[verb, hook] = StandingHook(self._workspace, self._program, verb, hook)
-        return self._hooks[verb, hook]
+    def _standing(self, hook: Hook) -> StandingHook:
+        if hook not in self._hooks:
+            self._hooks[hook] = StandingHook(self._workspace, self._program, hook)
+        return self._hooks[hook]
 
     def _one_each(self, replies: list[_Reply], records: Sequence[bytes]) -> list[_Reply]:
         if len(replies) != len(records):

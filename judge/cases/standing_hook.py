@@ -4,8 +4,6 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 
-import msgspec
-
 from judge.languages.build import Program
 from judge.languages.executor import Executor
 from judge.messages.errors import JudgeError
@@ -22,7 +20,7 @@ _LONGEST = 1 << 21
 class StandingHook:
     """It runs until the workspace's scope ends, or until it passes a limit. For one thread."""
 
-    def __init__(self, workspace: Workspace, program: Program, *request: str) -> None:
+    def __init__(self, workspace: Workspace, program: Program, hook: str) -> None:
         self._is_in_step = True
         with ExitStack() as theirs:
             (reads, requests), (replies, writes) = os.pipe(), os.pipe()
@@ -35,38 +33,32 @@ class StandingHook:
 
         def serve() -> None:
             try:
-                Executor(workspace, program, box).run(b"", *request)
+                Executor(workspace, program, box).run(b"", "test-each", hook)
             finally:
                 box.cancel()
 
         workspace.keep(ExitStack()).callback(_finish, box, in_thread(serve))
 
     def marks(self, records: Sequence[bytes]) -> bytes:
-        """For "test-each". One for each record, or fewer if the script has ended."""
+        """One for each record, or fewer if the script has ended."""
         marks = b""
         with suppress(BrokenPipeError):
             for start in range(0, len(records), _AT_ONCE):
                 part = records[start : start + _AT_ONCE]
-                self._send(part)
+                unsent = memoryview(b"\0".join([*part, b""]))
+                while unsent:
+                    unsent = unsent[self._requests.write(unsent) :]
                 marks += self._replies.read(len(part))
         return marks
 
-    def reasons(self, record: bytes) -> list[str] | None:
-        """For "explain-each". Empty if the hook accepts, and None if only a run alone can tell."""
+    def accepts(self, record: bytes) -> bool | None:
+        """None if only a run alone can tell."""
         if not self._is_in_step or len(record) > _LONGEST or b"\0" in record:
             return None
-        try:
-            self._send([record])
-            return msgspec.json.decode(self._replies.readline(), type=list[str])
-        except (BrokenPipeError, msgspec.DecodeError):
-            # After a stray print, the next line would answer an earlier record.
-            self._is_in_step = False
-            return None
-
-    def _send(self, records: Sequence[bytes]) -> None:
-        unsent = memoryview(b"\0".join([*records, b""]))
-        while unsent:
-            unsent = unsent[self._requests.write(unsent) :]
+        mark = self.marks([record])
+        # After a stray print, the next mark would answer an earlier record.
+        self._is_in_step = mark in (b"0", b"1", b"?")
+        return {b"0": False, b"1": True}.get(mark)
 
 
 def _finish(box: Box, wait: Callable[[], None]) -> None:

@@ -190,9 +190,26 @@ def with_hooks(request, bank):
     return slug
 
 
+def test_a_checker_that_keeps_state_refuses_no_right_output(bank, environment):
+    script = """
+        seen = []
+        def define(cases):
+            @cases.checker
+            def check(nums, output, answer):
+                seen.append(output)
+                return seen == [answer]
+    """
+    slug = bank.add(manifest=CHECKED_AND_SWEPT)
+    write(bank.root / "problems" / slug / "cases.py", script)
+    with Workspace(read_settings(environment)) as workspace:
+        shared, right = Script(workspace, workspace.catalog.find(slug)), b"1 3\n3\n3\n"
+        assert [shared.quick_ruling("checker", right) for _ in range(2)] == [True, False]
+        assert shared.rejection("checker", right) is None
+
+
 @pytest.mark.parametrize(
     ("mishap", "fault"),
-    [("os.write(1, b'x\\n[]\\n')", None), ("1 // 0", "ZeroDivision"), ("os._exit(0)", "checker")],
+    [("os.write(1, b'x1')", None), ("1 // 0", "ZeroDivision"), ("os._exit(0)", "checker")],
 )
 def test_a_mishap_in_a_shared_checker_spoils_no_later_ruling(bank, environment, mishap, fault):
     script = f"""

@@ -214,10 +214,6 @@ def main(facts: str, verb: str, *request: str) -> NoReturn:
     def tested(record: bytes) -> bytes:
         return b"0" if rejection(signature, cases, request[0], record) else b"1"
 
-    def explained(record: bytes) -> bytes:
-        reasons = rejection(signature, cases, request[0], record)
-        return json.dumps([each[:4096] for each in reasons]).encode() + b"\n"
-
     status = 0
     if verb == "describe":
         lines = [f"family {name} {count}" for name, (count, _) in sorted(cases._families.items())]
@@ -229,8 +225,6 @@ def main(facts: str, verb: str, *request: str) -> NoReturn:
         _for_each_record(generated, b"\0", output)
     elif verb == "test-each":
         _for_each_record(tested, b"?", output)
-    elif verb == "explain-each":
-        _for_each_record(explained, b"?\n", output)
     else:
         reasons = rejection(signature, cases, verb, sys.stdin.buffer.read())
         output.write("\0zh\0".join(each[:4096] for each in reasons).encode(errors="replace"))
