@@ -46,9 +46,7 @@ class Meter:
     def __init__(
         self, workspace: Workspace, program: Program, measure: Literal["time", "count"] = "time"
     ) -> None:
-        environment = program.command.environment | {"TROMINO_MEASURE": measure}
-        command = structs.replace(program.command, environment=environment)
-        self._program = structs.replace(program, command=command)
+        self._program = program.with_environment({"TROMINO_MEASURE": measure})
         self._workspace, self._counts = workspace, measure == "count"
         self._box = executor_for(workspace, self._program).box
 

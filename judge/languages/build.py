@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Mapping
 
 from msgspec import Struct, structs
 
@@ -28,6 +29,10 @@ class Program(Struct, frozen=True):
     # None for a whole program.
     signature: Signature | None
     budget: Budget
+
+    def with_environment(self, more: Mapping[str, str]) -> "Program":
+        command = structs.replace(self.command, environment={**self.command.environment, **more})
+        return structs.replace(self, command=command)
 
 
 def build(

@@ -42,8 +42,8 @@ def record(
     """Raises CompileError. Code that `is_slow` even without a recorder gets no extra time."""
     build = _cpp if submission.source.language.name == "cpp" else _python
     program, lack = build(workspace, submission, with_outer)
-    environment = program.command.environment | {"TROMINO_TRACE": " ".join(map(str, LIMITS))}
-    command = structs.replace(program.command, environment=environment, result_descriptor=3)
+    program = program.with_environment({"TROMINO_TRACE": " ".join(map(str, LIMITS))})
+    command = structs.replace(program.command, result_descriptor=3)
     cpu_ms = max(program.budget.cpu_ms, 0 if is_slow else _CPU_MS)
     budget = structs.replace(
         program.budget,

@@ -7,13 +7,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec import structs
-
 from judge.cases.case import Case
 from judge.growth.ladder import Rung
 from judge.growth.meter import Meter
 from judge.judging.submission import Outcome
-from judge.languages.build import Program
 from judge.workspace import Workspace
 
 _MOST_LARGE, _MOST_SMALL, _ROUNDS = 10, 6, 3
@@ -49,7 +46,8 @@ def rise_of(workspace: Workspace, outcome: Outcome) -> Rise | None:
     language = program.source.language
     least = _LEAST_INTERPRETED_NS if language.without_jit else 1
     with workspace.scoped() as scope:
-        meter = Meter(scope, _without_jit(program))
+        # A JIT compiles a scan's long loop but not the rest of the call, which hides the scan.
+        meter = Meter(scope, program.with_environment(language.without_jit))
         for _ in range(3):
             made = meter.run(rungs * _ROUNDS, _CPU_MS + language.start_ms)
             if len(made.samples) < len(rungs):
@@ -63,13 +61,6 @@ def rise_of(workspace: Workspace, outcome: Outcome) -> Rise | None:
             if rise.time < _SURELY_KEPT:
                 return rise
     return rise if rise.is_too_steep else None
-
-
-def _without_jit(program: Program) -> Program:
-    """A JIT compiles the long loop of a scan but not the rest of the call, which hides the scan."""
-    environment = program.command.environment | program.source.language.without_jit
-    command = structs.replace(program.command, environment=environment)
-    return structs.replace(program, command=command)
 
 
 def _rungs(cases: Sequence[Case]) -> list[Rung]:
