@@ -1,0 +1,17 @@
+# Mistake: the loop ends with the lists, so a carry out of the highest column is lost.
+class Solution:
+    def addTwoNumbers(self, l1: Optional[ListNode], l2: Optional[ListNode]) -> Optional[ListNode]:
+        dummy = tail = ListNode()
+        carry = 0
+        while l1 or l2:
+            total = carry
+            if l1:
+                total += l1.val
+                l1 = l1.next
+            if l2:
+                total += l2.val
+                l2 = l2.next
+            tail.next = ListNode(total % 10)
+            tail = tail.next
+            carry = total // 10
+        return dummy.next
