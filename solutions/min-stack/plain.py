@@ -1,0 +1,21 @@
+# Idea: nothing below a value can change, so store the minimum at each height of the stack.
+# Time O(1) for each call, space O(n).
+class MinStack:
+    def __init__(self) -> None:
+        self.values = []
+        self.minima = []
+
+    def push(self, val: int) -> None:
+        smallest = min(val, self.minima[-1]) if self.minima else val
+        self.values.append(val)
+        self.minima.append(smallest)
+
+    def pop(self) -> None:
+        self.values.pop()
+        self.minima.pop()
+
+    def top(self) -> int:
+        return self.values[-1]
+
+    def getMin(self) -> int:
+        return self.minima[-1]
