@@ -1,0 +1,16 @@
+# Mistake: a group has nine flags, but the digit 9 is used as an index.
+class Solution:
+    def isValidSudoku(self, board: List[List[str]]) -> bool:
+        in_row = [[False] * 9 for _ in range(9)]
+        in_col = [[False] * 9 for _ in range(9)]
+        in_box = [[False] * 9 for _ in range(9)]
+        for row in range(9):
+            for col in range(9):
+                if board[row][col] == ".":
+                    continue
+                digit = int(board[row][col])
+                box = row // 3 * 3 + col // 3
+                if in_row[row][digit] or in_col[col][digit] or in_box[box][digit]:
+                    return False
+                in_row[row][digit] = in_col[col][digit] = in_box[box][digit] = True
+        return True
