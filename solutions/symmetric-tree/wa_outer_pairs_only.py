@@ -1,0 +1,9 @@
+# Mistake: only the outer pair of children is compared.
+class Solution:
+    def isSymmetric(self, root: Optional[TreeNode]) -> bool:
+        def mirrors(a: Optional[TreeNode], b: Optional[TreeNode]) -> bool:
+            if a is None or b is None:
+                return a is b
+            return a.val == b.val and mirrors(a.left, b.right)
+
+        return mirrors(root.left, root.right)
