@@ -1,0 +1,17 @@
+# Mistake: high starts at the last index, so a run at the end of the array loses its last copy.
+class Solution:
+    def searchRange(self, nums: List[int], target: int) -> List[int]:
+        def first_at_least(value: int) -> int:
+            low, high = 0, len(nums) - 1
+            while low < high:
+                middle = (low + high) // 2
+                if nums[middle] >= value:
+                    high = middle
+                else:
+                    low = middle + 1
+            return low
+
+        first, end = first_at_least(target), first_at_least(target + 1)
+        if first == end:
+            return [-1, -1]
+        return [first, end - 1]
