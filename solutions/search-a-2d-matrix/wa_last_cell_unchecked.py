@@ -1,0 +1,15 @@
+# Mistake: the loop ends while one cell is still in the range.
+class Solution:
+    def searchMatrix(self, matrix: List[List[int]], target: int) -> bool:
+        rows, columns = len(matrix), len(matrix[0])
+        low, high = 0, rows * columns - 1
+        while low < high:
+            middle = (low + high) // 2
+            value = matrix[middle // columns][middle % columns]
+            if value == target:
+                return True
+            if value < target:
+                low = middle + 1
+            else:
+                high = middle - 1
+        return False
