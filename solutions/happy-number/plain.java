@@ -1,0 +1,23 @@
+// Idea: the steps always end in a cycle, and a slow and a fast pointer meet on it. See if it is 1.
+// Time O(log n), space O(1).
+class Solution {
+    public boolean isHappy(int n) {
+        int slow = n;
+        int fast = step(n);
+        while (slow != fast) {
+            slow = step(slow);
+            fast = step(step(fast));
+        }
+        return slow == 1;
+    }
+
+    private int step(int n) {
+        int total = 0;
+        while (n > 0) {
+            int digit = n % 10;
+            total += digit * digit;
+            n /= 10;
+        }
+        return total;
+    }
+}
