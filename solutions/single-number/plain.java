@@ -1,0 +1,11 @@
+// Idea: take the exclusive or of all the values. Each pair cancels, and the single value remains.
+// Time O(n), space O(1).
+class Solution {
+    public int singleNumber(int[] nums) {
+        int single = 0;
+        for (int value : nums) {
+            single ^= value;
+        }
+        return single;
+    }
+}
