@@ -1,0 +1,12 @@
+# Idea: the days that wait for a warmer one form a stack, with the coldest on top.
+# Time O(n), space O(n).
+class Solution:
+    def dailyTemperatures(self, temperatures: List[int]) -> List[int]:
+        wait = [0] * len(temperatures)
+        waiting = []
+        for today, temperature in enumerate(temperatures):
+            while waiting and temperatures[waiting[-1]] < temperature:
+                day = waiting.pop()
+                wait[day] = today - day
+            waiting.append(today)
+        return wait
