@@ -1,0 +1,21 @@
+// Idea: add the two ends. A sum too small rules out the left end, and one too large the right end.
+// Time O(n), space O(1).
+class Solution {
+public:
+    vector<int> twoSum(vector<int>& numbers, int target) {
+        int left = 0;
+        int right = ssize(numbers) - 1;
+        while (left < right) {
+            const int total = numbers[left] + numbers[right];
+            if (total == target) {
+                break;
+            }
+            if (total < target) {
+                ++left;
+            } else {
+                --right;
+            }
+        }
+        return {left + 1, right + 1};
+    }
+};
