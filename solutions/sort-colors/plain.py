@@ -1,0 +1,15 @@
+# Idea: in one scan, swap each 0 to a block at the left end, and each 2 to one at the right end.
+# Time O(n), space O(1).
+class Solution:
+    def sortColors(self, nums: List[int]) -> None:
+        low, scan, high = 0, 0, len(nums) - 1
+        while scan <= high:
+            if nums[scan] == 0:
+                nums[low], nums[scan] = nums[scan], nums[low]
+                low += 1
+                scan += 1
+            elif nums[scan] == 2:
+                nums[scan], nums[high] = nums[high], nums[scan]
+                high -= 1
+            else:
+                scan += 1
