@@ -1,0 +1,16 @@
+# Mistake: the pivot may be swapped with an equal value, so it does not grow.
+class Solution:
+    def nextPermutation(self, nums: List[int]) -> None:
+        pivot = len(nums) - 2
+        while pivot >= 0 and nums[pivot] >= nums[pivot + 1]:
+            pivot -= 1
+        if pivot >= 0:
+            larger = len(nums) - 1
+            while nums[larger] < nums[pivot]:
+                larger -= 1
+            nums[pivot], nums[larger] = nums[larger], nums[pivot]
+        left, right = pivot + 1, len(nums) - 1
+        while left < right:
+            nums[left], nums[right] = nums[right], nums[left]
+            left += 1
+            right -= 1
