@@ -1,0 +1,21 @@
+# Idea: look k nodes ahead, reverse that group onto the node after it, and link it back in.
+# Time O(n), space O(1).
+class Solution:
+    def reverseKGroup(self, head: Optional[ListNode], k: int) -> Optional[ListNode]:
+        dummy = before = ListNode(0, head)
+        while True:
+            last = before
+            for _ in range(k):
+                last = last.next
+                if not last:
+                    return dummy.next
+            first, after = before.next, last.next
+
+            done, node = after, first
+            while node is not after:
+                rest = node.next
+                node.next = done
+                done = node
+                node = rest
+            before.next = last
+            before = first

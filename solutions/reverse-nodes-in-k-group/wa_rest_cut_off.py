@@ -1,0 +1,20 @@
+# Mistake: the reversal starts from null, as for a whole list, which cuts off all later nodes.
+class Solution:
+    def reverseKGroup(self, head: Optional[ListNode], k: int) -> Optional[ListNode]:
+        dummy = before = ListNode(0, head)
+        while True:
+            last = before
+            for _ in range(k):
+                last = last.next
+                if not last:
+                    return dummy.next
+            first, after = before.next, last.next
+
+            done, node = None, first
+            while node is not after:
+                rest = node.next
+                node.next = done
+                done = node
+                node = rest
+            before.next = last
+            before = first
