@@ -1,0 +1,13 @@
+# Mistake: the ranges include their ends, but the first one ends at n, and not at n - 1.
+class Solution:
+    def sortedArrayToBST(self, nums: List[int]) -> Optional[TreeNode]:
+        def build(start: int, end: int) -> Optional[TreeNode]:
+            if start > end:
+                return None
+            middle = (start + end) // 2
+            node = TreeNode(nums[middle])
+            node.left = build(start, middle - 1)
+            node.right = build(middle + 1, end)
+            return node
+
+        return build(0, len(nums))
