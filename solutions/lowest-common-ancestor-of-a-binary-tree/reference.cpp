@@ -1,0 +1,17 @@
+// Idea: each subtree reports what it holds of p and q. The answer is where two reports meet.
+// Time O(n), space O(h) for height h.
+class Solution {
+public:
+    // For a subtree that holds only one of p and q, this is that node. For neither, it is null.
+    TreeNode* lowestCommonAncestor(TreeNode* root, TreeNode* p, TreeNode* q) {
+        if (root == nullptr || root == p || root == q) {
+            return root;
+        }
+        TreeNode* left = lowestCommonAncestor(root->left, p, q);
+        TreeNode* right = lowestCommonAncestor(root->right, p, q);
+        if (left != nullptr && right != nullptr) {
+            return root;
+        }
+        return left != nullptr ? left : right;
+    }
+};
