@@ -1,0 +1,19 @@
+# Idea: each key's history is sorted by time, so search it for the first entry that is too late.
+# Time O(1) for set and O(log n) for get, space O(n).
+class TimeMap:
+    def __init__(self) -> None:
+        self.history_of = defaultdict(list)
+
+    def set(self, key: str, value: str, timestamp: int) -> None:
+        self.history_of[key].append((timestamp, value))
+
+    def get(self, key: str, timestamp: int) -> str:
+        history = self.history_of[key]
+        low, high = 0, len(history)
+        while low < high:
+            middle = (low + high) // 2
+            if history[middle][0] > timestamp:
+                high = middle
+            else:
+                low = middle + 1
+        return history[low - 1][1] if low > 0 else ""
