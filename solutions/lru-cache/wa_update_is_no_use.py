@@ -1,0 +1,16 @@
+# Mistake: a put of an old key changes its value, but not its place in the order.
+class LRUCache:
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.values = OrderedDict()
+
+    def get(self, key: int) -> int:
+        if key not in self.values:
+            return -1
+        self.values.move_to_end(key)
+        return self.values[key]
+
+    def put(self, key: int, value: int) -> None:
+        self.values[key] = value
+        if len(self.values) > self.capacity:
+            self.values.popitem(last=False)

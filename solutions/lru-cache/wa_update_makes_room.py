@@ -1,0 +1,17 @@
+# Mistake: a full cache removes a key even if the key that is put is there already.
+class LRUCache:
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.values = OrderedDict()
+
+    def get(self, key: int) -> int:
+        if key not in self.values:
+            return -1
+        self.values.move_to_end(key)
+        return self.values[key]
+
+    def put(self, key: int, value: int) -> None:
+        if len(self.values) == self.capacity:
+            self.values.popitem(last=False)
+        self.values[key] = value
+        self.values.move_to_end(key)
