@@ -1,0 +1,14 @@
+# Idea: keep only the k largest numbers, in a min-heap, whose top is then the k-th largest.
+# Time O(log k) for each number, space O(k).
+class KthLargest:
+    def __init__(self, k: int, nums: List[int]) -> None:
+        self.k = k
+        self.largest = []
+        for num in nums:
+            self.add(num)
+
+    def add(self, val: int) -> int:
+        heappush(self.largest, val)
+        if len(self.largest) > self.k:
+            heappop(self.largest)
+        return self.largest[0]
