@@ -1,0 +1,20 @@
+# Idea: keep all the tweets in one list, and pick out those that the user can see.
+# Time O(n) for a feed with n tweets in all and O(1) for the other calls, space O(calls).
+class Twitter:
+    def __init__(self) -> None:
+        self.tweets = []
+        self.followees_of = defaultdict(set)
+
+    def postTweet(self, userId: int, tweetId: int) -> None:
+        self.tweets.append((userId, tweetId))
+
+    def getNewsFeed(self, userId: int) -> List[int]:
+        authors = self.followees_of[userId] | {userId}
+        seen = [tweet for author, tweet in self.tweets if author in authors]
+        return seen[-10:][::-1]
+
+    def follow(self, followerId: int, followeeId: int) -> None:
+        self.followees_of[followerId].add(followeeId)
+
+    def unfollow(self, followerId: int, followeeId: int) -> None:
+        self.followees_of[followerId].discard(followeeId)
