@@ -1,0 +1,16 @@
+# Mistake: as in a set, several points at one place count as one.
+class DetectSquares:
+    def __init__(self) -> None:
+        self.copies_at = Counter()
+
+    def add(self, point: List[int]) -> None:
+        x, y = point
+        self.copies_at[x, y] = 1
+
+    def count(self, point: List[int]) -> int:
+        x, y = point
+        ways = 0
+        for (far_x, far_y), copies in self.copies_at.items():
+            if far_x != x and abs(far_x - x) == abs(far_y - y):
+                ways += copies * self.copies_at[x, far_y] * self.copies_at[far_x, y]
+        return ways
