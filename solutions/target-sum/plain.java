@@ -1,0 +1,20 @@
+// Idea: the items with a plus must add up to (total + target) / 2, so count such choices of items.
+// Time O(n total), space O(total).
+class Solution {
+    public int findTargetSumWays(int[] nums, int target) {
+        int total = Arrays.stream(nums).sum();
+        if (Math.abs(target) > total || (total + target) % 2 != 0) {
+            return 0;
+        }
+        int goal = (total + target) / 2;
+        int[] ways = new int[goal + 1];
+        ways[0] = 1;
+        for (int value : nums) {
+            // The amounts fall, so that no choice takes this item twice.
+            for (int amount = goal; amount >= value; amount--) {
+                ways[amount] += ways[amount - value];
+            }
+        }
+        return ways[goal];
+    }
+}
