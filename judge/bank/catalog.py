@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from judge.model.problem import Problem
 
 SLUG = re.compile(r"[A-Za-z0-9][\w-]{0,99}", re.ASCII)
+_FIRST_LISTS = {"blind75", "founding"}
 Memo = Callable[[str, object, Callable[[], bytes]], bytes]
 
 
@@ -83,31 +84,33 @@ class Catalog:
         titled = [entry.slug for entry in entries if name in (entry.title.en, entry.title.zh)]
         own = [slug for slug in titled if self._bank_with(slug) == self.banks[0]]
         matches = own or titled or [entry.slug for entry in entries]
+        if first := self.with_precedence([entry.slug for entry in entries]):
+            matches = [slug for slug in matches if slug in first] or sorted(first)
         if len(matches) > 1:
             raise InputError("bank.ambiguous", name=name, slugs=matches)
         if not matches:
             raise InputError(
-                "bank.no_problem", name=name, hint=self._near(name), advice=self._bank_advice
+                "bank.no_problem", name=name, hint=self._near(name), advice=self.bank_advice
             )
         return matches[0]
 
     def find(self, name: str) -> "Problem":
         return self._load(self.slug_of(name))
 
-    def identify(self, file_name: str, words: set[str]) -> "Problem":
-        """The problem that a file defines a function for, or else is named after."""
-        defined = {fold(word) for word in words}
-        stem = re.sub(r"(\.[A-Za-z+]+)+$", "", file_name)
-        stems = {fold(stem), fold(stem.lstrip("0123456789."))}
-        by_name = {entry.slug for entry in self.entries if stems & entry.names}
-        by_code = {each.slug for each in self.entries if fold(each.defines) in defined - {""}}
-        matches = by_name & by_code or by_name or by_code
-        if len(matches) != 1:
-            raise InputError("bank.cannot_identify", file=file_name, advice=self._bank_advice)
-        return self.find(matches.pop())
+    def with_precedence(self, slugs: Collection[str]) -> set[str]:
+        """Those that keep a name which others share: the user's own, and the first built-in ones.
+
+        So a problem that is added to the built-in bank never takes over a command that worked.
+        """
+        return {
+            each.slug
+            for each in self.entries
+            if each.slug in slugs
+            and (each.lists.keys() & _FIRST_LISTS or self._bank_with(each.slug) != self.banks[-1])
+        }
 
     @property
-    def _bank_advice(self) -> Text:
+    def bank_advice(self) -> Text:
         return "" if self.banks[1:] else message("bank.add_option")
 
     def _bank_with(self, slug: str) -> Path | None:

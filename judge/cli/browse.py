@@ -39,7 +39,7 @@ def list_command(console: Console, status: str | None, as_json: bool, **only: st
             raise
         console.warn(error.message)
         known = {}
-    rows = listing(entries, known, console.words.locale, status)
+    rows = listing(entries, known, console.words.locale, status, only["list_name"])
     if as_json:
         print_json(rows)
     elif rows := without_topics(rows, secret_problems(console.history, time.time()), only["tag"]):
@@ -70,7 +70,11 @@ def _print_table(words: Wording, rows: list[Listed]) -> None:
 
     columns = [Column(words(f"column.{name}"), no_wrap=name == "problem") for name in _COLUMNS]
     table = Table(Column("", min_width=1), *columns, box=None, pad_edge=False)
-    for row in rows:
+    for before, row in zip([None, *rows], rows, strict=False):
+        if row.section and not (before and before.section == row.section):
+            if before:
+                table.add_row()
+            table.add_row("", Text(row.section, "bold"))
         table.add_row(
             Text(*_MARKS[row.status]),
             Text(printable(row.slug)),

@@ -1,7 +1,6 @@
 """judge run, and judge submit."""
 
 import os
-import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -177,8 +176,9 @@ def read_request(
         from judge.languages.several_files import with_others_from
 
         source = with_others_from(Path(beside), source, Path(path))
+    problem, source = (named, source) if named else shelf.identify(source)
     return Request(
-        problem=named or shelf.identify(source.name, set(re.findall(r"\w+", source.skeleton))),
+        problem=problem,
         source=source,
         mode="submit",
         style=given["style"],

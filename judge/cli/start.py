@@ -30,7 +30,7 @@ def start_command(
     chosen = implied or language_named(language or "cpp")
     style = possible_styles(chosen, problem, style)[0]
     template = own_template(console.history, chosen)
-    code = starter_file(chosen, problem.signature, style, console.words, template)
+    code = starter_file(chosen, problem.signature, style, console.words, template, problem.slug)
     prepare_later(console.workspace.settings, problem.slug, chosen.name)
     if output == "-":
         click.echo(code, nl=False)

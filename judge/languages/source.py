@@ -29,6 +29,8 @@ _INVISIBLE = (0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF)
 _PLAIN = dict.fromkeys(_SPACES, " ") | dict.fromkeys(_INVISIBLE, "")
 # Around the part to paste into LeetCode, as its extension for VS Code marks that.
 CODE_START, CODE_END = "@lc code=start", "@lc code=end"
+# In the first comment of a starter file, before the slug of its problem.
+HEADER = "@judge problem="
 
 
 class UnknownLanguageError(InputError):

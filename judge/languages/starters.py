@@ -4,7 +4,7 @@ import re
 
 from judge.languages.build import starter
 from judge.languages.registry import Language
-from judge.languages.source import CODE_END, CODE_START, Source
+from judge.languages.source import CODE_END, CODE_START, HEADER, Source
 from judge.messages.errors import InputError
 from judge.messages.wording import Wording, wording
 from judge.model.report import Style
@@ -19,6 +19,7 @@ def starter_file(
     style: Style,
     words: Wording,
     template: str = "",
+    slug: str = "",
 ) -> str:
     """Raises InputError if the template is not one."""
     editor, comment = language.editor, language.comment
@@ -35,7 +36,7 @@ def starter_file(
     text = _joined(language, *parts, *after)
     for old, new in editor.program_changes.items() if style == "program" else ():
         text = text.replace(old, new, 1)
-    return first + text
+    return first + (f"{comment} {HEADER}{slug}\n" if slug else "") + text
 
 
 def starter_in_page(
@@ -86,7 +87,8 @@ def _around_place(language: Language, template: str) -> tuple[str, str]:
 
     def kept(part: list[str]) -> str:
         """A template that was made from a started file still has its marks."""
-        return "".join(f"{x}\n" for x in part if CODE_START not in x and CODE_END not in x)
+        marks = HEADER, CODE_START, CODE_END
+        return "".join(f"{line}\n" for line in part if not any(x in line for x in marks))
 
     return kept(lines[: numbers[0] - 1]), kept(lines[numbers[0] :])
 

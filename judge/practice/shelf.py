@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import PurePath
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import structs
 
@@ -15,6 +15,9 @@ from judge.model.problem import Problem
 from judge.practice.events import Item
 from judge.practice.history import History
 from judge.practice.items import change, items, require_name
+
+if TYPE_CHECKING:
+    from judge.languages.source import Source
 
 # A star is a place on this list.
 STARRED = "starred"
@@ -80,16 +83,19 @@ class Shelf:
             raise
         return self.catalog.find(slug)
 
-    def identify(self, file_name: str, words: set[str]) -> Problem:
+    def identify(self, source: "Source") -> "tuple[Problem, Source]":
         """A scratch problem may have a function of the same name as one in a bank."""
-        stem = PurePath(file_name).stem
-        if stem.startswith("scratch") and (problem := self._scratch(stem)):
-            return problem
+        from judge.practice.identify import header_of, identify
+
+        stem = PurePath(source.name).stem
+        for name in (stem, header_of(source)):
+            if name.startswith("scratch") and (problem := self._scratch(name)):
+                return problem, source
         try:
-            return self.catalog.identify(file_name, words)
+            return identify(self.catalog, source)
         except InputError:
-            if problem := self._scratch(stem, words):
-                return problem
+            if problem := self._scratch(stem, set(re.findall(r"\w+", source.skeleton))):
+                return problem, source
             raise
 
     def put_on_list(self, name: str, slugs: Sequence[str], now: float) -> None:

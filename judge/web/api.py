@@ -39,7 +39,7 @@ def problems(context: RequestContext) -> Response:
     only = filters()
     entries = context.shelf.matching(only.list, only.tag, only.difficulty)
     known = context.history.statuses() if only.status else context.statuses()
-    return as_json(listing(entries, known, only.locale, only.status))
+    return as_json(listing(entries, known, only.locale, only.status, only.list))
 
 
 @routes.post("/<any(run, submit):verb>")

@@ -34,7 +34,9 @@ def problem_list(context: RequestContext) -> str:
     shelf, only, known = context.shelf, _filters(context), context.statuses()
     secret = secret_problems(context.history, context.now)
     found = _found(context, only, secret)
-    rows = listing(found, known, context.locale, only.status)
+    # A search has an order of its own, which would split the sections.
+    by_list = None if request.args.get("search", "").strip() else only.list
+    rows = listing(found, known, context.locale, only.status, by_list)
     context.warnings += [entry.error for entry in shelf.entries if entry.error]
     return context.page(
         "list.html",
