@@ -107,7 +107,17 @@ class GrowthTarget(_Table, frozen=True):
 
 # Rules that answers alone cannot check. The first kind is read from the code, and time is measured.
 CodeRule = Literal[
-    "relink", "no_addition", "no_division", "in_place", "no_sorting", "constant_memory"
+    "relink",
+    "no_addition",
+    "no_division",
+    "in_place",
+    "no_sorting",
+    "constant_memory",
+    "no_full_sort",
+    "read_only",
+    "no_power",
+    "no_big_integers",
+    "only_32_bits",
 ]
 FollowUp = Literal[CodeRule, "log_time"]
 

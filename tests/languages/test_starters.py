@@ -14,6 +14,7 @@ from judge.languages.source import Source, style_of, styles_in
 from judge.languages.starters import blank_template, require_template, starter_file, starter_in_page
 from judge.messages.errors import InputError
 from judge.messages.wording import LOCALES, wording
+from judge.practice.identify import identify
 from judge.values.signature import parse_signature
 
 EN = wording("en")
@@ -150,7 +151,7 @@ def test_a_file_is_told_as_its_problem_its_style_and_untouched(workspace, name):
                 "", starter_file(language, problem.signature, style, wording("zh")), language
             )
             assert style_of(source, problem) == style
-            assert workspace.catalog.identify("a", set(source.skeleton.split())).slug == slug
+            assert identify(workspace.catalog, source)[0].slug == slug
             assert is_starter(source, problem.signature)
             assert not is_starter(Source("", source.text + "int x;", language), problem.signature)
 

@@ -19,9 +19,14 @@ _SHORTHANDS = {
 class Phrases(Struct, frozen=True, forbid_unknown_fields=True):
     prints: str
     sorts: tuple[str, ...]
+    orders: tuple[str, ...]
     collections: tuple[str, ...]
     matrices: tuple[str, ...]
+    big_integers: tuple[str, ...] = ()
+    wide_numbers: tuple[str, ...] = ()
     has_overloads: bool = False
+    # Otherwise, code can pass 32 bits without naming a type.
+    has_32_bit_int: bool = False
 
 
 @cache

@@ -18,7 +18,7 @@ from judge.workspace import Workspace
 
 # Reading the input needs a list, nodes or a matrix, so these are not asked of a program that has
 # no function apart.
-_NEED_A_FUNCTION: tuple[CodeRule, ...] = "relink", "in_place", "constant_memory"
+_NEED_A_FUNCTION: tuple[CodeRule, ...] = "relink", "in_place", "constant_memory", "read_only"
 
 
 class Findings(Struct, frozen=True):
@@ -62,6 +62,7 @@ def broken_rules(workspace: Workspace, outcome: Outcome) -> Findings:
             seen = _first_sign(source, code(), rule)
             # Helpers in other files are not followed.
             is_checked = code().is_fully_read and not source.others
+            is_checked &= rule != "only_32_bits" or code().phrases.has_32_bit_int
         if seen:
             broken[rule] = seen
         elif not is_checked:
@@ -91,7 +92,17 @@ def _signs(code: Code, rule: CodeRule) -> signs.Signs:
         case "in_place":
             return signs.second_matrices(code)
         case "no_sorting":
-            return signs.sorts(code)
+            return signs.orderings(code)
+        case "no_full_sort":
+            return signs.full_sorts(code)
+        case "read_only":
+            return signs.changed_inputs(code)
+        case "no_power":
+            return signs.powers(code)
+        case "no_big_integers":
+            return signs.big_integers(code)
+        case "only_32_bits":
+            return signs.wide_numbers(code)
         case "constant_memory":
             return signs.collections(code)
     assert_never(rule)

@@ -25,6 +25,9 @@ _MAKERS = tree.CALLS | {
 }
 _ADDS = r"f?sum|accumulate|plus|minus|subtract|(add|subtract)Exact|(\w+_|__)?(add|sub|Add|Sub)(__)?"
 _DIVIDES = r"divmod|divide|floorDiv|div_euclid|(\w+_|__)?(l{0,2}|floor|true)div(__)?"
+_POWERS = r"[pP]ow[fil]?|power|__pow__|[eE]xp2?"
+_REORDERS = r"q?sort\w*|stable_sort|Sort|Ints|swap|reverse|nth_element"
+_PLACE = r"(\w+)(?:$| \[(?!.* \. sort)| \. (?:begin|sort\w*|swap|reverse) \()"
 _CELL = r"(\w+) \[ [^\d\]][^\]]*\] \[ [^\d\]][^\]]*\]"
 
 
@@ -100,8 +103,51 @@ def second_matrices(code: Code) -> Signs:
             yield target, message("follow_up.saw.other_matrix")
 
 
-def sorts(code: Code) -> Signs:
-    return ((node, message("follow_up.saw.sorting")) for node in code.matches(code.phrases.sorts))
+def orderings(code: Code) -> Signs:
+    found = code.matches((*code.phrases.sorts, *code.phrases.orders))
+    return ((node, message("follow_up.saw.sorting")) for node in found)
+
+
+def full_sorts(code: Code) -> Signs:
+    """A sort that repeats is taken to be of a small part, as in the median of medians."""
+    found = filterfalse(code.repeats, code.matches(code.phrases.sorts))
+    return ((node, message("follow_up.saw.sorting")) for node in found)
+
+
+def changed_inputs(code: Code) -> Signs:
+    """A name that is given another value is taken to hold a copy."""
+    names = set(code.inputs[:1])
+    for function, calls in code.callers.items():
+        own = tree.parameters(code.syntax, function)
+        given = (pair for call in calls for pair in zip(own, tree.arguments(call), strict=False))
+        names |= {name for name, value in given if code.syntax.words(value)[-1] in names}
+    names -= {tree.variable(code.syntax, target) for target, _ in code.bindings}
+    changed = [target for target, _ in code.bindings]
+    changed += (step.named_children[0] for step in code.of_kind(tree.STEPS))
+    changed += code.library_calls(_REORDERS)
+    for node in changed:
+        # Only a first word counts: `seen[nums[i]]` and `nums.slice().sort()` leave nums as it is.
+        found = (re.match(_PLACE, code.text(each)) for each in (node, *tree.arguments(node)))
+        if any(each and each[1] in names for each in found):
+            yield node, message("follow_up.saw.changed_input")
+
+
+def powers(code: Code) -> Signs:
+    """A fixed exponent, as in a square, does not do the work."""
+    flow, saw = Flow(code), message("follow_up.saw.power")
+    exponents = [(node, right) for node, _, right in _operations(code, "**", "**=")]
+    exponents += [(e, last) for e in code.library_calls(_POWERS) for last in tree.arguments(e)[-1:]]
+    return ((node, saw) for node, exponent in exponents if flow.holds(exponent))
+
+
+def big_integers(code: Code) -> Signs:
+    found = code.matches(code.phrases.big_integers)
+    return ((node, message("follow_up.saw.big_integer")) for node in found)
+
+
+def wide_numbers(code: Code) -> Signs:
+    found = code.matches(code.phrases.wide_numbers)
+    return ((node, message("follow_up.saw.wide_number")) for node in found)
 
 
 def collections(code: Code) -> Signs:
