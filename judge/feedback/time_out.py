@@ -40,6 +40,8 @@ _WHOLE_SHARE, _SEARCH_SHARE = 2.7, 0.9
 _CONFIRM_MS, _MARKED_MS, _ASCENT_MS, _REPEAT_MS = 300, 80, 800, 300
 # Sizes. No method is so slow that it fails on the first, and on the second only few are.
 _TINY, _SMALL = 10, 200
+# A loop that counts up to such a number may well end, though not in time.
+_LARGE_NUMBER = 100_000
 
 
 class Cause(NamedTuple):
@@ -148,10 +150,15 @@ class _Inquiry:
 
     def _hang(self, text: bytes, smaller: Trial | None, line: int | None) -> Cause:
         signature, name = self._problem.signature, self._outcome.submission.source.name
-        shown = clipped(show_input(signature, read_input(signature, text)), 200)
-        advice = message("time_out.loop").at(f"{name}:{line}") if line else ""
-        advice = message("time_out.no_loop") if line is None else advice
-        said = message("time_out.stuck", input=shown).then(advice)
+        values = read_input(signature, text)
+        shown = clipped(show_input(signature, values), 200)
+        if _largest_number(values) >= _LARGE_NUMBER:
+            advice = message("time_out.busy_loop").at(f"{name}:{line}") if line else ""
+            said = message("time_out.large_number", input=shown).then(advice)
+        else:
+            advice = message("time_out.loop").at(f"{name}:{line}") if line else ""
+            advice = message("time_out.no_loop") if line is None else advice
+            said = message("time_out.stuck", input=shown).then(advice)
         return Cause(said, smaller, self._is_tiny(text))
 
     def _line(self, scope: Workspace, marked: Callable[[], Program], text: bytes) -> int | None:
@@ -191,3 +198,9 @@ class _Inquiry:
             return message("time_out.slow", **facts).then(managed, tests)
         advice = message(f"time_out.{'prune' if found.estimate.is_exponential else 'special'}")
         return message("time_out.grows", **facts).then(managed, tests, advice)
+
+
+def _largest_number(value: object) -> int:
+    if isinstance(value, list):
+        return max(map(_largest_number, value), default=0)
+    return abs(value) if isinstance(value, int) else 0

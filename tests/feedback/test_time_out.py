@@ -36,6 +36,20 @@ def test_an_inner_loop_that_ends_is_not_blamed_for_an_outer_one(cli, bank):
     assert "Stuck" not in report["message"]
 
 
+def test_a_loop_that_counts_up_to_a_large_number_is_not_called_endless(cli, bank):
+    source = """
+        def addUp(nums):
+            total = 0
+            while total < abs(sum(nums)):
+                total += 1
+            return total if sum(nums) > 0 else -total
+    """
+    slug = bank.add(manifest=HURRIED.replace("[-9, 9]", '[-9, "10^8"]'))
+    said = cli.submit(slug, "a.py", source, **PATIENT)["message"]
+    assert "holds a large number" in said and "a.py:3: most of the time" in said
+    assert "Stuck" not in said and "does not end" not in said
+
+
 def test_a_hang_in_no_loop_blames_none(cli, bank):
     source = """
         def addUp(nums):
