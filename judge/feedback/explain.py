@@ -1,5 +1,6 @@
 """Explains a trial: the reason for its verdict, and its values as people read them."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -18,14 +19,15 @@ from judge.model.ruling import DIFFERS
 from judge.pictures.figure import Subject, as_text
 from judge.pictures.scene import small_scene
 from judge.values.notation import show_input, show_value
-from judge.values.plain import Value
+from judge.values.plain import Value, kind_of
 from judge.values.text import read_input, read_output, write_value
-from judge.values.types import ListOf, stored
+from judge.values.types import ListOf, Scalar, stored
 from judge.workspace import Workspace
 
 # Of each field of a transcript.
 _MOST_CHARACTERS = 1 << 20
 _PICTURE_LINES = 20
+_ONE_INTEGER = re.compile(rb"\s*-?[1-9]\d{9,60}\s*")
 
 
 class _Reading(NamedTuple):
@@ -75,7 +77,11 @@ def _typed(
         got = read_output(signature, values, output)
     except InputError as error:
         hint = message("advice.format", slug=problem.slug) if b"[" in output[:20] else ""
-        fault = message("malformed_output", reason=error.message).then(hint)
+        cause = message("detail.wrong_format", reason=error.message)
+        if signature.result in (Scalar.INT, Scalar.LONG) and _ONE_INTEGER.fullmatch(output):
+            facts = {"got": int(output), "kind": kind_of(signature.result)}
+            cause = message("detail.too_wide", expected=expected, **facts)
+        fault = message("malformed_output", reason=cause).then(hint)
         reason = fault if output.strip() else message("no_output")
         return _Reading([*texts, output.decode(errors="backslashreplace")], lambda: reason)
 

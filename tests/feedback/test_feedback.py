@@ -51,6 +51,7 @@ def test_a_duplicate_in_place_of_an_answer_names_both(cli):
     [
         ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 2], "head[1]: expected 3, got 2"),
         ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 3], "head is unchanged"),
+        ("reorder-list", [[1, 2, 3]], [1, 3, 2], [1, 2, 3], "head[1]: expected 3, got 2"),
         ("reorder-list", [[1, 2]], [1, 2], [1], "the first missing one is 2"),
         (
             "sudoku-solver",
@@ -72,6 +73,13 @@ def test_a_duplicate_in_place_of_an_answer_names_both(cli):
 )
 def test_the_first_place_that_differs_is_named(workspace, slug, values, due, got, reason):
     assert reason in str(difference(workspace.catalog.find(slug), values, due, got, lambda _: None))
+
+
+def test_a_result_past_32_bits_is_shown_beside_the_right_one(cli):
+    path = SOLUTIONS / "reverse-integer" / "wa_tests_the_input.py"
+    report = cli.json("run", path, "--input", "1000000003")
+    assert report["code"] == "malformed_output"
+    assert report["message"] == "expected 0, got 3000000001, which does not fit in a 32-bit integer"
 
 
 def test_a_forgotten_letter_shrinks_to_its_key(cli):
