@@ -53,7 +53,9 @@ class Signature:
 
     @property
     def result(self) -> Type:
-        """The type of the output. An object has one for each call instead."""
+        """The type of the output. An object has one for each call, and this is only the last."""
+        if self.call == "object":
+            return self.results[-1] if self.results else Scalar.INT_OR_NULL
         return self.methods[-1].returns or self.parameters[0].type
 
     @property
