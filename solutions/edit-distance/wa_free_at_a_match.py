@@ -1,0 +1,11 @@
+# Mistake: when the letters are equal, a deletion or an insertion is free as well.
+class Solution:
+    def minDistance(self, word1: str, word2: str) -> int:
+        @cache
+        def cost(i: int, j: int) -> int:
+            if i == 0 or j == 0:
+                return i + j
+            differ = word1[i - 1] != word2[j - 1]
+            return differ + min(cost(i - 1, j), cost(i, j - 1), cost(i - 1, j - 1))
+
+        return cost(len(word1), len(word2))
