@@ -1,0 +1,13 @@
+# Mistake: the heap's top is the interval that ends first, which need not be the smallest.
+class Solution:
+    def minInterval(self, intervals: List[List[int]], queries: List[int]) -> List[int]:
+        waiting = sorted(intervals, reverse=True)
+        heap, answer_to = [], {}
+        for query in sorted(queries):
+            while waiting and waiting[-1][0] <= query:
+                left, right = waiting.pop()
+                heappush(heap, (right, right - left + 1))
+            while heap and heap[0][0] < query:
+                heappop(heap)
+            answer_to[query] = heap[0][1] if heap else -1
+        return [answer_to[query] for query in queries]
