@@ -1,0 +1,12 @@
+# Mistake: a path always steps to the smallest of the larger neighbours, which may be a dead end.
+class Solution:
+    def longestIncreasingPath(self, matrix: List[List[int]]) -> int:
+        value_at = {(r, c): value for r, line in enumerate(matrix) for c, value in enumerate(line)}
+
+        @cache
+        def longest_from(r: int, c: int) -> int:
+            around = (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)
+            larger = [cell for cell in around if value_at.get(cell, -1) > value_at[r, c]]
+            return 1 + longest_from(*min(larger, key=value_at.get)) if larger else 1
+
+        return max(longest_from(*cell) for cell in value_at)
