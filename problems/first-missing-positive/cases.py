@@ -72,6 +72,12 @@ def define(cases: Cases) -> None:
             return (random.shuffle(nums),)
         return ([max_length] * (max_length // 2) + [1] * (max_length // 2),)
 
+    # A mark that adds the length for each copy passes 2^31, and stays below 2^32.
+    @cases.family("many-copies", 1)
+    def many_copies(random: Random, index: int) -> Input:
+        copies = 3 * 2**30 // max_length
+        return (random.shuffle(up_to(9) + [5] * copies + [0] * (max_length - copies - 9)),)
+
     @cases.sweep
     def spoiled_permutation(random: Random) -> Input:
         length = random.between(2, random.pick([8, 8, 16, 70]))
