@@ -54,6 +54,12 @@ def define(cases: Cases) -> None:
             values[at] = random.between(0, 14)
         return (values,)
 
+    # Stops a quicksort whose pivot is the middle node, which is always the largest here.
+    @cases.family("longest-rising-then-falling", 1)
+    def longest_rising_then_falling(random: Random, index: int) -> Input:
+        values = sorted(random.distinct(max_length, min_value, max_value))
+        return (values[::2] + values[1::2][::-1],)
+
     @cases.sweep
     def any_length(random: Random) -> Input:
         length = random.between(2, random.pick([10, 20, 70]))
