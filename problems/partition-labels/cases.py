@@ -63,6 +63,14 @@ def define(cases: Cases) -> None:
         ]
         return (inputs[index],)
 
+    # A cut follows a count that is too large for a byte, or for Java's cache of boxed integers.
+    @cases.family("frequent-letter", 2)
+    def frequent_letter(random: Random, index: int) -> Input:
+        frequent, *others = groups(random, 8, 4)
+        copies = (130, 300)[index]
+        first_part = random.shuffle([*frequent[0] * copies, *frequent[1:] * 2])
+        return ("".join(first_part) + "".join(random.text(5, each) for each in others),)
+
     # Parts with their own letters, and sometimes one stray letter that joins a few of them.
     @cases.sweep
     def stray_letter(random: Random) -> Input:
