@@ -70,6 +70,14 @@ def define(cases: Cases) -> None:
         points = [point for x, y in centres for point in scattered(random, size, reach, x, y)]
         return shuffled(random, points)
 
+    # Two points need the link between them, but all the others come between them by x or by y.
+    @cases.family("far-apart-when-sorted", 1)
+    def far_apart_when_sorted(random: Random, index: int) -> Input:
+        gap = max_points // 2
+        above = [[x, high - random.between(0, gap)] for x in range(1, gap)]
+        beside = [[high - random.between(0, gap), y] for y in range(1, gap)]
+        return shuffled(random, [[0, 0], [gap, gap], *above, *beside])
+
     # Many ties and shared coordinates, sometimes in sorted order.
     @cases.sweep
     def crowded(random: Random) -> Input:
