@@ -100,8 +100,8 @@ def define(cases: Cases) -> None:
         step = [max_value // 41, 1][index]
         return ([[max_value - step * value for value in line] for line in snake(6, 7)],)
 
-    # A recursion from the first cell goes through every cell: upwards in the snake, and downwards
-    # in the spiral.
+    # A recursion that steps sideways first goes through every cell of the snake. The spiral has
+    # one path through every cell too, for a recursion towards smaller values.
     @cases.family("largest", 4)
     def largest(random: Random, index: int) -> Input:
         if index == 0:
