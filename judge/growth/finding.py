@@ -18,6 +18,7 @@ from judge.model.order import Order
 _LOGARITHMIC = r"(?i)sort|heap|priority_?queue|tree_?(map|set)|binary_?search|bisect"
 # For each step of n, over and above an exponential target.
 _WITHIN, _PAST = 1.3, 1.8
+_ROOT_SLACK = 0.15
 # Shorter times say more about the caches than about the code.
 _LEAST_TELLING_NS = 100_000
 
@@ -34,6 +35,9 @@ class Finding(Struct, frozen=True):
             return True if excess <= _WITHIN else False if excess >= _PAST else None
         if high <= target or low > target:
             return high <= target
+        # An estimate names only whole powers, so a root is weighed by the slope itself.
+        if target.degree % 1 and slope(self.series[-6:]) <= target.degree + _ROOT_SLACK:
+            return True
         # Only a logarithm is in doubt, and nothing in the code suggests one.
         has_log = any(re.search(_LOGARITHMIC, each.skeleton) for each in source.parts.values())
         return True if self.estimate.is_sharp and not has_log else None

@@ -8,9 +8,10 @@ from msgspec import Struct
 from judge.messages.errors import InputError
 
 _SPELLING = re.compile(
-    r"1|(?=.)(?:(?P<root>sqrt n)|(?P<n>n)(?:\^(?P<degree>[2-4]))?(?!!))? ?"
+    r"1|(?=.)(?:(?P<root>(n )?sqrt n)|(?P<n>n)(?:\^(?P<degree>[2-4]))?(?!!))? ?"
     r"(?:(?P<log>log n)|(?P<base>[2-9])\^n|(?P<factorial>n!))?"
 )
+_ROOTS = {"sqrt n": 0.5, "n sqrt n": 1.5}
 
 
 class Order(Struct, frozen=True, order=True, kw_only=True):
@@ -30,7 +31,7 @@ class Order(Struct, frozen=True, order=True, kw_only=True):
         return value + self.degree * math.log(n) + self.log * math.log(math.log2(max(2, n)))
 
     def __str__(self) -> str:
-        power = {0: "", 0.5: "sqrt n", 1: "n"}.get(self.degree, f"n^{self.degree:g}")
+        power = {0: "", 0.5: "sqrt n", 1: "n", 1.5: "n sqrt n"}.get(self.degree, f"n^{self.degree:g}")
         rest = "n!" * self.factorial + f"{self.base}^n" * (self.base > 1) + "log n" * self.log
         return f"{power} {rest}".strip() or "1"
 
@@ -41,6 +42,6 @@ def parse_order(text: str) -> Order:
     return Order(
         factorial=bool(found["factorial"]),
         base=int(found["base"] or 1),
-        degree=0.5 if found["root"] else int(found["degree"] or bool(found["n"])),
+        degree=_ROOTS.get(found["root"]) or int(found["degree"] or bool(found["n"])),
         log=bool(found["log"]),
     )

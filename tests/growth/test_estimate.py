@@ -32,7 +32,8 @@ def noises(most):
 
 
 def test_orders_compare_as_they_grow_and_keep_their_spelling():
-    rising = ["1", "log n", "sqrt n", "n", "n log n", "n^2", "n^2 log n", "2^n", "n 2^n", "n!"]
+    rising = ["1", "log n", "sqrt n", "n", "n log n", "n sqrt n", "n^2", "n^2 log n"]
+    rising += ["2^n", "n 2^n", "n!"]
     parsed = [parse_order(text) for text in rising]
     assert sorted(set(parsed)) == parsed and list(map(str, parsed)) == rising
     assert sorted(parsed, key=lambda order: order.logarithm_at(50)) == parsed
@@ -129,6 +130,13 @@ def test_noise_between_neighbouring_sizes_is_no_exponential(order, noise):
     costs = [(n, (2000 + 20 * FORMULAS[order](n)) * x) for n, x in enumerate(noise, 2)]
     found = from_times([Timing(n, "", x, x, x) for n, x in costs])
     assert not found or not found.is_exponential
+
+
+@pytest.mark.parametrize(("degree", "meets"), [(1, True), (1.5, True), (1.68, None), (2, False)])
+def test_a_target_with_a_root_is_told_from_the_powers_beside_it(degree, meets):
+    series = [(n, 30 + 4 * n**degree) for n in SIZES]
+    found = Finding(from_steps(series), "steps", series)
+    assert found.meets(parse_order("n sqrt n"), PLAIN) is meets
 
 
 def test_too_few_sizes_give_nothing():
