@@ -1,9 +1,10 @@
 """JavaScript and TypeScript as people paste them, beyond what the conformance suite covers."""
 
+import shutil
 from textwrap import dedent
 
 import pytest
-from support import executing, installed
+from support import executing, installed, unavailable
 
 from judge.languages.build import build
 from judge.languages.context import CompileError
@@ -160,13 +161,28 @@ def test_both_versions_of_the_priority_queues_work(paste, largest):
         ("return n / 2;", "WA same returned 3.5, but the judge expected an integer"),
         ("return same(n + 1) + 1;", ": the stack overflowed: does the recursion end?"),
         ("throw 'no';", "RE a.js: throw 'no'"),
-        ("return _.sum([n]);", "a.js:2: ReferenceError: _ is not defined\nlodash (`_`) is not"),
         ("require('left-pad');", "left-pad is not installed"),
         ("new PriorityQueue();", "RE a.js:2: TypeError: a PriorityQueue needs a compare function"),
     ],
 )
 def test_a_failure_says_why(paste, body, said):
     assert said in paste(f"function same(n) {{\n{body}\n}}", SAME, 7)
+
+
+@pytest.mark.parametrize(
+    ("name", "opening"),
+    [
+        ("javascript", ""),
+        ("javascript", "require('lodash').noop();"),
+        ("javascript", "import _ from 'lodash';"),
+        ("javascript", "const _ = { sum: ([a, b]) => a + b };"),
+        ("typescript", "import * as _ from 'lodash';"),
+    ],
+)
+def test_lodash_is_there_unless_the_code_has_its_own(paste, name, opening):
+    if not shutil.which("npm"):
+        unavailable("lodash is installed with npm")
+    assert paste(f"{opening}\nconst same = (n) => _.sum([n - 2, 2]);", SAME, 7, name=name) == 7
 
 
 def test_a_syntax_error_in_a_module_has_its_line(paste):

@@ -1,7 +1,9 @@
-# Bundles the page's editor. Without npm or its packages, the page has a plain text area.
+# Builds what needs npm: the page's editor, and the lodash that JavaScript submissions may use.
+# Without npm or its packages, the page has a plain text area.
 find_program(NPM npm)
 if(NOT NPM)
-    message(WARNING "npm is missing, so `judge serve` will have a plain text area for an editor.")
+    message(WARNING "npm is missing, so `judge serve` will have a plain text area for an editor, "
+                    "and submissions will have no lodash.")
     return()
 endif()
 
@@ -15,3 +17,7 @@ add_custom_command(
     VERBATIM)
 add_custom_target(editor ALL DEPENDS editor.bundle.js)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/editor.bundle.js DESTINATION judge/web/static OPTIONAL)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/node_modules/lodash/lodash.min.js RENAME index.cjs
+        DESTINATION judge/languages/javascript/runtime/lodash OPTIONAL)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/node_modules/lodash/LICENSE
+        DESTINATION judge/languages/javascript/runtime/lodash OPTIONAL)

@@ -31,6 +31,18 @@ function blockingStream(fd) {
     return Object.assign(stream, { fd });
 }
 
+// Only a build that has npm installs it.
+function lodash() {
+    // As it loads, it reads this name, which must not load it again.
+    globalThis._ = undefined;
+    try {
+        globalThis._ = require("./lodash/index.cjs");
+    } catch (error) {
+        throw error.code === "MODULE_NOT_FOUND" ? new Error("Cannot find module 'lodash'") : error;
+    }
+    return globalThis._;
+}
+
 // They are globals, so that a submission's own declarations hide them.
 function provideNames(plan) {
     let loaded;
@@ -41,12 +53,16 @@ function provideNames(plan) {
     for (const name of QUEUES) {
         defineLazily(globalThis, name, () => queues()[name]);
     }
+    defineLazily(globalThis, "_", lodash);
     defineLazily(process, "stdout", () => blockingStream(1));
     defineLazily(process, "stderr", () => blockingStream(2));
 
     function load(name) {
         if (/^@datastructures-js\/(priority-queue|queue|deque|heap)$/.test(name)) {
             return queues();
+        }
+        if (name === "lodash") {
+            return lodash();
         }
         if (name.startsWith("node:") || require("node:module").builtinModules.includes(name)) {
             return require(name);
