@@ -38,7 +38,8 @@ def difference(
         found, searches = finder.find(expected, got), "backtracking" in problem.manifest.tags
         return found.then(_search_advice(expected, got, found)) if found and searches else found
     if signature.call == "in_place" and got == values[0]:
-        return message("unchanged", name=name).then(finder.find(expected, got) or "")
+        advice = message("advice.in_place", name=name)
+        return message("unchanged", name=name).then(finder.find(expected, got) or "", advice)
     if signature.result in (Structure.TREE_NODE, Copy(Structure.TREE_NODE)):
         return _tree_difference(expected, got)
     if isinstance(signature.result, IndexOf):

@@ -31,7 +31,9 @@ class Order(Struct, frozen=True, order=True, kw_only=True):
         return value + self.degree * math.log(n) + self.log * math.log(math.log2(max(2, n)))
 
     def __str__(self) -> str:
-        power = {0: "", 0.5: "sqrt n", 1: "n", 1.5: "n sqrt n"}.get(self.degree, f"n^{self.degree:g}")
+        power = {0: "", 0.5: "sqrt n", 1: "n", 1.5: "n sqrt n"}.get(
+            self.degree, f"n^{self.degree:g}"
+        )
         rest = "n!" * self.factorial + f"{self.base}^n" * (self.base > 1) + "log n" * self.log
         return f"{power} {rest}".strip() or "1"
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from judge.bank.catalog import Entry, fold
 from judge.bank.topics import topic_names
@@ -21,8 +22,7 @@ def search(entries: Sequence[Entry], text: str, secret: Collection[str] = ()) ->
 
 def _rank(entry: Entry, topics: set[str], words: list[str]) -> int | None:
     whole, names = "".join(words), entry.names
-    titles = " ".join([entry.slug, entry.title.en, entry.title.zh, *entry.aliases])
-    own = {fold(word) for word in re.split(r"[\s-]+", titles)}
+    own = _words_in(entry.slug, entry.title.en, entry.title.zh, *entry.aliases)
     # As in "1. Two Sum", which is how a title is copied from LeetCode.
     numbered = {f"{entry.leetcode}{name}" for name in names - {entry.leetcode} if entry.leetcode}
     # Two letters turn up by chance where words join, as "dp" does in "valid palindrome".
@@ -36,3 +36,8 @@ def _rank(entry: Entry, topics: set[str], words: list[str]) -> int | None:
         all(word in anywhere for word in words),
     )
     return tests.index(True) if any(tests) else None
+
+
+@lru_cache(maxsize=4096)
+def _words_in(*titles: str) -> frozenset[str]:
+    return frozenset(fold(word) for title in titles for word in re.split(r"[\s-]+", title))

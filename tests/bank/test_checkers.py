@@ -15,14 +15,16 @@ from judge.values.text import write_output
 FILES = sorted(Path(__file__).with_name("checkers").glob("*.toml"))
 
 
-def test_every_checker_of_the_course_has_its_answers():
+def test_every_checker_has_its_answers():
+    """But those of the lists `founding` and `blind75`, which other tests cover."""
+    older = {"founding", "blind75"}
     manifests = {
         x.parent.name: tomllib.loads(x.read_text()) for x in ROOT.glob("problems/*/problem.toml")
     }
     wanted = {
         slug
         for slug, about in manifests.items()
-        if about.get("compare", {}).get("checker") and [*about.get("lists", ())] == ["course"]
+        if about.get("compare", {}).get("checker") and older.isdisjoint(about.get("lists", ()))
     }
     assert wanted and wanted <= {path.stem for path in FILES}
 

@@ -19,7 +19,7 @@ def test_a_primer_has_its_skeleton_and_the_next_problem(cli, workspace):
     submit(history, "cartesian-product", "WA", at=START)
     text = cli("learn", "backtracking", "-l", "java").stdout
     assert "```java\n" in text and "```cpp" not in text
-    assert "| ✓ | keypad-combinations |" in text and "(1 of 14 solved)" in text
+    assert "| ✓ | keypad-combinations |" in text and "(1 of 19 solved)" in text
     assert text.endswith("`judge start cartesian-product -l java`\n")
     assert cli("learn", "回溯", "--locale", "zh").stdout.startswith("# 回溯\n")
     assert cli("learn", "dp").stdout.startswith("# Dynamic programming\n")

@@ -24,7 +24,7 @@ def test_a_lesson_opens_in_the_editors_language_and_leads_to_its_primer(page, se
     page.locator("#editorial").get_by_role("link", name="backtracking").click()
     expect(page.locator("h1")).to_have_text("Backtracking")
     expect(page.locator(".listing:visible")).to_contain_text("private void search")
-    expect(page.locator("main h2").last).to_contain_text("1 of 14 solved")
+    expect(page.locator("main h2").last).to_contain_text("1 of 19 solved")
     page.get_by_role("link", name="Learn").click()
     expect(page.locator("h1")).to_have_text("Learn")
     page.get_by_role("button", name="中文").click()
