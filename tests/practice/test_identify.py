@@ -52,18 +52,34 @@ def test_a_renamed_starter_is_told_from_its_namesakes_by_its_header(workspace, l
         ("a.py", "def rotate(matrix, turns=1): ...", "rotate-image"),
         ("a.go", "func rotate(nums []int, k int) {}", "rotate-array"),
         ("a.js", "var isPalindrome = function (head) {};", "palindrome-linked-list"),
-        ("a.cpp", "struct Solution { bool isPalindrome(ListNode* a) {} };", "palindrome-linked-list"),
+        (
+            "a.cpp",
+            "struct Solution { bool isPalindrome(ListNode* a) {} };",
+            "palindrome-linked-list",
+        ),
         ("a.java", "class Solution { boolean isPalindrome(String s) {} }", "valid-palindrome"),
         # A file may have a number for another reason.
         ("2.py", TWO_SUM.format("nums"), "two-sum"),
         # These helpers have the names of other problems' functions.
         ("a.py", "def solve(board): ...\ndef solveSudoku(board): solve(board)", "sudoku-solver"),
         ("a.py", "def reverse(x): ...\ndef nextPermutation(a): reverse(a)", "next-permutation"),
-        ("a.py", "def partition(s): ...\ndef findKthLargest(a, k): partition(a)", "kth-largest-element-in-an-array"),
-        ("a.py", "def reverseList(h): ...\ndef isPalindrome(head): reverseList(head)", "palindrome-linked-list"),
-        ("a.py", "def isPalindrome(s): ...\ndef partition(s): isPalindrome(s)", "palindrome-partitioning"),
+        (
+            "a.py",
+            "def partition(s): ...\ndef findKthLargest(a, k): partition(a)",
+            "kth-largest-element-in-an-array",
+        ),
+        (
+            "a.py",
+            "def reverseList(h): ...\ndef isPalindrome(head): reverseList(head)",
+            "palindrome-linked-list",
+        ),
+        (
+            "a.py",
+            "def isPalindrome(s): ...\ndef partition(s): isPalindrome(s)",
+            "palindrome-partitioning",
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_name_the_header_or_the_code_tells_the_problem(workspace, name, text, slug):
     assert told(workspace, name, text)[0] == slug
 
