@@ -75,9 +75,11 @@ def finished(
         # With checks on the stack, gdb shows wrong values for a variable after its last use.
         compiler = [*compiler, "--param=asan-stack=0"]
     link = [*linker, *units, *map(str, objects), "-pthread", "-lm", "-o", "program"]
-    # gold links against the C++ library in a third of the time.
+    # gold links against the C++ library in a third of the time. But where clang lacks the
+    # sanitizers' libraries, gold needs ten seconds to fail.
+    is_quicker = not (context.sanitize and tool.is_clang)
     linkers = Path("/usr/bin") if tool.prefix.startswith("/usr/lib/") else Path(tool.path).parent
-    link += ["-fuse-ld=gold"] if (linkers / "ld.gold").exists() else []
+    link += ["-fuse-ld=gold"] if is_quicker and (linkers / "ld.gold").exists() else []
     link += _library_path(tool)
     commands = [[*compiler, name, "-c", "-o", made] for made, name in units.items()]
     commands.append(link + [_SANITIZE] * context.sanitize)
