@@ -15,6 +15,7 @@
 
 PYTHON ?= python3
 CMAKE_FLAGS ?=
+VERIFY_FLAGS ?=
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BIN := .venv/bin
 PYTEST = $(BIN)/pytest -q -n $(JOBS) --dist worksteal --ignore tests/interop
@@ -87,11 +88,11 @@ coverage: all .venv/.group-test $(AXE)
 	$(PYTEST) --cov --cov-report=term-missing:skip-covered
 
 # tests/bank/test_starters.py compiles the other languages' starters far more quickly.
-VERIFY = $(BIN)/judge verify --starters python
+VERIFY = $(BIN)/judge verify --starters python $(VERIFY_FLAGS)
 
 # A problem to a core keeps the cores busier than a case to a core does.
 verify: all
-	ls problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 3 $(VERIFY)
+	ls problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 4 $(VERIFY)
 	ls primers/problems | JUDGE_JOBS=1 xargs -P $(JOBS) -n 4 $(VERIFY) --bank primers
 
 starters: all .venv/.group-test

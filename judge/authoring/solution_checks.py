@@ -39,13 +39,20 @@ _BRUTE_MS, _BRUTE_SWEEP_MS = 200, 1000
 
 
 @dataclass(frozen=True)
+class Extent:
+    # Whether a wrong solution goes on past its first failure, for the table.
+    every_case: bool = False
+    # The only language whose starters are checked, in place of those that the solutions use.
+    starters: Language | None = None
+    # For a problem that has passed before: no second generation, and no margin for slow solutions.
+    is_quick: bool = False
+
+
+@dataclass(frozen=True)
 class SolutionChecks:
     workspace: Workspace
     problem: Problem
-    # Whether a wrong solution goes on past its first failure, for the table.
-    every_case: bool
-    # The only language whose starters are checked, in place of those that the solutions use.
-    starters: Language | None = None
+    extent: Extent
 
     def all(self) -> Iterator[Check]:
         problem, languages, margins = self.problem, {}, []
@@ -73,8 +80,9 @@ class SolutionChecks:
             is_brute = path.stem == "brute" and report.verdict in allowed
             if is_brute and isinstance(problem, TypedProblem):
                 yield self._agreement(problem, submission)
-        yield unless(message("check.time_limit"), margins, message("verify.margin", factor=MARGIN))
-        for language in [self.starters] if self.starters else languages.values():
+        kept = "verify.right_margin" if self.extent.is_quick else "verify.margin"
+        yield unless(message("check.time_limit"), margins, message(kept, factor=MARGIN))
+        for language in [self.extent.starters] if self.extent.starters else languages.values():
             yield from self._starters(language)
 
     def _judged(self, submission: Submission, keep_going: bool = False) -> Report:
@@ -97,7 +105,7 @@ class SolutionChecks:
     ) -> tuple[Report, Message | None]:
         """Its report, and what is wrong with its distance from the time limit, if anything is."""
         limits, name = self.problem.manifest.limits, submission.source.name
-        if allowed == ("TLE",):
+        if allowed == ("TLE",) and not self.extent.is_quick:
             # What misses the longer limit misses the real one, so one slow run is enough.
             longer = self.problem.with_time(MARGIN * limits.time_ms)
             patient = self._judged(structs.replace(submission, problem=longer))
@@ -106,8 +114,8 @@ class SolutionChecks:
             report = self._judged(submission)
             near = (patient.verdict, report.verdict) == ("AC", "TLE")
             return report, message("verify.too_fast", file=name) if near else None
-        quick = not {"TLE", "MLE", "OLE"} & set(allowed)
-        report = self._judged(submission, self.every_case and quick)
+        ends_soon = not {"TLE", "MLE", "OLE"} & set(allowed)
+        report = self._judged(submission, self.extent.every_case and ends_soon)
         most, took = submission.source.language.budget(limits).cpu_ms, report.cost.cpu_ms
         near = allowed == ("AC",) == (report.verdict,) and MARGIN * took > most
         return report, message("verify.too_slow", file=name, ms=took, most=most) if near else None

@@ -8,12 +8,11 @@ from judge.authoring import data_checks, growth_check
 from judge.authoring.check import Check, unless
 from judge.authoring.lesson_runs import editorial_check
 from judge.authoring.scaffold import placeholders
-from judge.authoring.solution_checks import SolutionChecks
+from judge.authoring.solution_checks import Extent, SolutionChecks
 from judge.bank.growth_target import target_of
 from judge.cases.case import Case
 from judge.cases.script import Script
 from judge.cases.suite import fetch_cases, is_generated
-from judge.languages.registry import Language
 from judge.lessons.runs import results_path
 from judge.messages.errors import InputError, JudgeError
 from judge.messages.message import message
@@ -39,9 +38,7 @@ class Verification(Struct, frozen=True):
         return structs.replace(self, checks=checks)
 
 
-def verify(
-    workspace: Workspace, slug: str, every_case: bool, starters: Language | None = None
-) -> Verification:
+def verify(workspace: Workspace, slug: str, extent: Extent) -> Verification:
     checks: list[Check] = []
     names: list[str] = []
     try:
@@ -53,7 +50,7 @@ def verify(
             cases = fetch_cases(workspace, problem)
             names = [each.name for each in fetch_suite(workspace, problem)]
             # One by one, so that an error keeps the checks before it.
-            for check in _on_cases(workspace, problem, cases, every_case, starters):
+            for check in _on_cases(workspace, problem, cases, extent):
                 checks.append(check)
     except (InputError, JudgeError) as error:
         checks.append(Check(message("check.problem"), False, error.message))
@@ -64,30 +61,25 @@ def verify(
 
 
 def _on_cases(
-    workspace: Workspace,
-    problem: Problem,
-    cases: Sequence[Case],
-    every_case: bool,
-    starters: Language | None,
+    workspace: Workspace, problem: Problem, cases: Sequence[Case], extent: Extent
 ) -> Iterator[Check]:
     yield data_checks.lock(problem, cases)
     with workspace.scoped() as scope:
         compare = problem.manifest.compare
-        if isinstance(problem, TypedProblem):
+        if (isinstance(problem, TypedProblem) or is_generated(problem)) and not extent.is_quick:
             yield data_checks.repetition(scope, problem, cases)
+        if isinstance(problem, TypedProblem):
             yield data_checks.bounds(scope, problem, cases)
             if problem.has_sweep:
                 yield data_checks.sweep(scope, problem, cases)
             if target := target_of(problem):
                 yield growth_check.growth(scope, problem, target)
-        elif is_generated(problem):
-            yield data_checks.repetition(scope, problem, cases)
-            if Script(scope, problem).has_hook("promise"):
-                yield data_checks.promise(scope, problem, cases)
+        elif is_generated(problem) and Script(scope, problem).has_hook("promise"):
+            yield data_checks.promise(scope, problem, cases)
         if problem.is_scored:
             yield data_checks.scoring(problem, cases)
         if compare.checker or compare.validator in ("custom", "testlib", "hustoj"):
             yield data_checks.checker(scope, problem, cases)
-        yield from SolutionChecks(scope, problem, every_case, starters).all()
+        yield from SolutionChecks(scope, problem, extent).all()
         if results_path(problem).exists():
             yield editorial_check(scope, problem)

@@ -3,6 +3,7 @@
 import click
 
 from judge.authoring.lesson_runs import write_results
+from judge.authoring.solution_checks import Extent
 from judge.authoring.testdata import write_testdata
 from judge.authoring.verify import Verification, verify
 from judge.cli.common import (
@@ -59,11 +60,12 @@ def generate_command(names: tuple[str, ...], relock: bool, editorial: bool) -> i
 @_problems
 @click.option("--verbose", "-v", is_flag=True, help="Show the checks that pass too.")
 @click.option("--starters", metavar="L", help="Check only this language's starters.")
+@click.option("--quick", is_flag=True, help="Generate once, and give slow solutions no more time.")
 @json_option
 @bank_option
 @locale_option
 def verify_command(
-    names: tuple[str, ...], verbose: bool, starters: str | None, as_json: bool
+    names: tuple[str, ...], verbose: bool, starters: str | None, quick: bool, as_json: bool
 ) -> int:
     """Check problems' data, bounds and solutions. By default, the whole bank."""
     results, words = [], current_words()
@@ -72,7 +74,7 @@ def verify_command(
         slugs = _slugs(workspace, names)
         tabled = verbose or len(slugs) == 1
         for slug in slugs:
-            results.append(verify(workspace, slug, tabled or as_json, language))
+            results.append(verify(workspace, slug, Extent(tabled or as_json, language, quick)))
             progress.clear()
             if not as_json:
                 _print(words, results[-1], verbose, tabled)

@@ -6,6 +6,8 @@ import shutil
 import pytest
 from support import ADD_UP, ADD_UP_REFERENCE, write
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def problem(cli, bank):
@@ -186,9 +188,16 @@ def test_a_time_limit_needs_a_margin_on_both_sides(cli, bank, problem, name, sec
     write(bank.root / "solutions" / problem / name, code)
     said = failures(cli)
     assert said.startswith("time limit: ") and "limits.time_ms" in said and reason in said
+    assert cli("verify", "--quick").returncode == (0 if name.startswith("tle_") else 1)
 
 
-@pytest.mark.slow
+def test_a_quick_check_still_wants_a_slow_solution_to_miss_the_limit(cli, bank, problem):
+    write(bank.root / "solutions" / problem / "tle_fine.py", ADD_UP_REFERENCE)
+    checks = cli.json("verify", "--quick")["problems"][0]["checks"]
+    assert [check["name"] for check in checks if not check["ok"]] == ["tle_fine.py"]
+    assert "generation" not in [check["name"] for check in checks]
+
+
 @pytest.mark.parametrize(
     ("body", "reason"),
     [

@@ -8,6 +8,7 @@ import pytest
 from classes import in_folders, results
 from support import write
 
+from judge.authoring.solution_checks import Extent
 from judge.authoring.testdata import write_testdata
 from judge.authoring.verify import verify
 from judge.bank.manifest import load
@@ -99,7 +100,7 @@ def test_verify_checks_the_stored_inputs_and_that_generation_repeats(bank, works
     problem = plus(bank, unseeded)
     write(problem.testdata / "secret/0001.in", "31 10 1\n")
     failed = {
-        str(x.name): str(x.detail) for x in verify(workspace, "plus", False).checks if not x.ok
+        str(x.name): str(x.detail) for x in verify(workspace, "plus", Extent()).checks if not x.ok
     }
     assert sorted(failed) == ["generation", "lock", "promise"]
     assert "0001.in" in failed["promise"] and "two numbers are needed" in failed["promise"]
@@ -137,6 +138,7 @@ def test_a_package_has_the_cases_and_the_promise(bank, workspace, tmp_path):
     assert [each.returncode for each in runs] == [42, 43]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("given", "count"), [("all", 4), ("generated", 3), ("samples", 1)])
 def test_a_handout_hides_what_the_set_says_and_grading_uses_it_all(cli, bank, given, count):
     plus(bank, extra=SUBTASKS)
