@@ -3,6 +3,8 @@ from support import write
 
 from judge.bank.manifest import load
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     "signature",

@@ -15,6 +15,7 @@ from judge.classroom.gradescope_results import results_for
 from judge.classroom.policy import LatePolicy
 from judge.classroom.problem_set import load_set
 
+pytestmark = pytest.mark.slow
 DUE = "due = 2027-03-01T23:59:00+08:00\n"
 DAILY = 'late = { percent = 10, per = "day" }\n'
 FILES = {"add-up.py": RIGHT}

@@ -113,6 +113,7 @@ def run(bank, environment, tmp_path, monkeypatch):
         yield graded
 
 
+@pytest.mark.slow
 def test_each_mark_is_right_or_in_doubt(run, tmp_path):
     filled = doubted = 0
     for seed in range(32):

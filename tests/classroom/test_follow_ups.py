@@ -18,6 +18,7 @@ def graded(cli, bank, key):
     return done, results(cli.folder / "out")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "kept"), [("follow_up = true", 0), ("follow_up = 0.25", 2.5)])
 def test_a_broken_rule_costs_points_and_an_unchecked_one_is_in_doubt(cli, bank, key, kept):
     done, students = graded(cli, bank, key)

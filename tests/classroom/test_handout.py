@@ -79,6 +79,7 @@ def test_students_get_no_secret_and_can_judge_themselves(cli, tmp_path, workspac
     )
 
 
+@pytest.mark.slow
 def test_nothing_private_goes_into_the_students_folder(cli, bank, tmp_path):
     course(bank, tmp_path)
     for option in ("--solutions", "--gradescope"):
@@ -89,6 +90,7 @@ def test_nothing_private_goes_into_the_students_folder(cli, bank, tmp_path):
     assert "sumnums" not in everything_in(tmp_path / "mine")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hook", "words"),
     [("explainer", "explains wrong answers"), ("checker", "checks their answers")],

@@ -61,6 +61,7 @@ def test_a_huge_input_is_refused_before_it_is_parsed(cli, command):
     assert "is 21" in cli.refusal(*command("[" + "1," * 21 + " " * 5000 + "]"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slug",
     [

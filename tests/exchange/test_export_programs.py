@@ -22,6 +22,7 @@ from judge.values.random import Random
 from judge.values.text import read_input, write_input
 from judge.values.validation import validate
 
+pytestmark = pytest.mark.slow
 COMPILERS = {".cpp": ["g++", "-std=c++20", "-w"], ".rs": ["rustc", "--edition=2018"]}
 BUILT_IN = sorted(path.name for path in (ROOT / "problems").glob("[!.]*"))
 JUNK = [b"", b"\0", b"\x80\xff", b"-1", b"2147483647", b"9" * 5000, b'1 "', b"nan", b"1 1 1 1 1"]
@@ -176,7 +177,6 @@ def test_promises_and_checkers_go_into_the_validators(cli, bank, name):
     assert status(b"1 99") not in (42, 43)
 
 
-@pytest.mark.slow
 def test_an_objects_results_are_compared_call_by_call(cli, bank):
     manifest = """
         format = 1

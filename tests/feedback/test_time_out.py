@@ -6,6 +6,7 @@ import pytest
 from minimums import HALVING, SLUG, each_language
 from support import ADD_UP, installed, write
 
+pytestmark = pytest.mark.slow
 # So that a busy machine cuts nothing short.
 PATIENT = {"JUDGE_SHRINK_MS": "120000"}
 HURRIED = ADD_UP.replace("time_ms = 300", "time_ms = 100")
@@ -63,7 +64,6 @@ def test_a_hang_in_no_loop_blames_none(cli, bank):
     assert "None of your loops" in said and "a.py:2" not in said
 
 
-@pytest.mark.slow
 def test_slow_code_is_told_what_is_needed_and_what_it_managed(cli):
     source = """
         def climbStairs(n):

@@ -7,6 +7,7 @@ import pytest
 from minimums import HALVING, SCANNING, SLUG, each_language
 from support import ADD_UP, ADD_UP_REFERENCE, installed, unavailable, write
 
+pytestmark = pytest.mark.slow
 TARGET = '[growth]\ntime = "n"\nof = ["nums"]\nmost = 256\n'
 PAIRS = """
     class Solution:

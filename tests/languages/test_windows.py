@@ -19,6 +19,7 @@ from judge.model.problem import Limits
 from judge.settings import read_settings
 from judge.workspace import Workspace
 
+pytestmark = pytest.mark.slow
 EVERY_HABIT = r"""#include "stdafx.h"
 #include <Conio.h>
 #include <string.h>

@@ -21,6 +21,7 @@ BEST_METHOD = {"cpp", "python", "java"}
 SKELETONS = BEST_METHOD | {"javascript", "typescript", "go", "rust"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_a_lesson_shows_only_what_was_run_and_the_same_in_both_languages(workspace, folder):
     problem = load(folder.parent.parent, folder.name)

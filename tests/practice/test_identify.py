@@ -30,6 +30,7 @@ def namesakes(catalog):
     return [slug for each in slugs.values() if each[1:] for slug in each]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", all_languages(), ids=lambda each: each.name)
 def test_a_renamed_starter_is_told_from_its_namesakes_by_its_header(workspace, language):
     slugs = namesakes(workspace.catalog)

@@ -90,6 +90,7 @@ def test_a_scratch_problem_frees_the_order_at_each_depth_by_itself(cli):
     assert "only a bank's problems" in cli.refusal("star", "scratch-f")
 
 
+@pytest.mark.slow
 def test_a_scratch_problem_may_be_a_class_and_may_time_out(cli):
     calls = '["Counter","add","add"] [[],[2],[3]]'
     cli("scratch", "--signature", "Counter(); add(n: int) -> int", "--example", calls, "[null,2,5]")

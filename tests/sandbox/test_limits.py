@@ -100,6 +100,7 @@ def test_a_command_that_cannot_start_is_the_judges_fault(yard, tier):
         box.run(Command((str(yard.granted / "absent"),)), PATIENT)
 
 
+@pytest.mark.slow
 def test_waiting_for_a_busy_core_is_not_counted(yard, tier):
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(cores)})

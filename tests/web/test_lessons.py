@@ -30,5 +30,5 @@ def test_a_lesson_opens_in_the_editors_language_and_leads_to_its_primer(page, se
     page.get_by_role("button", name="中文").click()
     page.get_by_role("link", name="动态规划").first.click()
     expect(page.locator("h1")).to_have_text("动态规划")
-    page.locator(".rows").get_by_role("link", name="爬楼梯").click()
+    page.locator(".rows").get_by_role("link", name="爬楼梯", exact=True).click()
     expect(page.locator("#statement h1")).to_have_text("爬楼梯")
