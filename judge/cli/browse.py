@@ -2,23 +2,26 @@
 
 import sys
 import time
+from itertools import groupby
 
 import click
 
 from judge.cli.common import json_option, print_json
 from judge.cli.console import Console, filter_options, learner_command
-from judge.cli.terminal import is_terminal, said, width
+from judge.cli.terminal import is_terminal, padded, paint, said, table, width
 from judge.messages.message import message
 from judge.messages.wording import Wording, topic
-from judge.model.display import printable
+from judge.model.display import columns_of, fitting, printable
 from judge.practice.events import HistoryError
 from judge.practice.listing import Listed, listing, without_topics
 from judge.practice.mock import as_asked, secret_problems
 from judge.practice.shelf import STARRED
 
 _COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
-_MARKS = {"solved": ("✓", "green"), "attempted": ("~", "yellow"), "new": ("", "")}
+_MARKS = {"solved": ("✓", "green"), "attempted": ("~", "yellow"), "new": ("", None)}
 _COLUMNS = ("problem", "title", "level", "leetcode", "tags")
+# For a slug and its title together.
+_LEAST_NAMES_ROOM = 64
 
 
 @learner_command
@@ -63,30 +66,38 @@ def show_command(console: Console, name: str) -> None:
 
 
 def _print_table(words: Wording, rows: list[Listed]) -> None:
-    """Rich can fold a long title within its column."""
-    import rich.console
-    from rich.table import Column, Table
-    from rich.text import Text
+    """A narrow terminal loses whole columns, from the right, and then the ends of titles."""
+    room = width() if is_terminal(sys.stdout) else sys.maxsize
+    headings = [paint(words(f"column.{name}"), bold=True) for name in _COLUMNS]
+    facts = [headings[2:], *(_facts(words, row) for row in rows)]
+    for count in (3, 2, 0):
+        facts = [each[:count] for each in facts]
+        names_room = room - 5 - max(map(columns_of, click.unstyle(table(facts)).split("\n")))
+        if names_room >= _LEAST_NAMES_ROOM:
+            break
+    # The few longest slugs reach into the column of the titles.
+    slug_room = min(max(len(row.slug) for row in rows), names_room // 2)
 
-    columns = [Column(words(f"column.{name}"), no_wrap=name == "problem") for name in _COLUMNS]
-    table = Table(Column("", min_width=1), *columns, box=None, pad_edge=False)
-    for before, row in zip([None, *rows], rows, strict=False):
-        if row.section and not (before and before.section == row.section):
-            if before:
-                table.add_row()
-            table.add_row("", Text(row.section, "bold"))
-        table.add_row(
-            Text(*_MARKS[row.status]),
-            Text(printable(row.slug)),
-            Text(printable(row.title) + " ★" * (STARRED in row.lists)),
-            Text(words(f"difficulty.{row.difficulty}"), _COLOURS[row.difficulty]),
-            Text(printable(row.leetcode or "")),
-            Text(said(words, message("terminal.series", parts=[*map(topic, row.tags)])), "dim"),
-        )
-    if is_terminal(sys.stdout) and width() < 120:
-        # A narrow terminal loses whole columns, from the right.
-        del table.columns[3 if width() < 90 else 5 :]
-    rich.console.Console(width=None if is_terminal(sys.stdout) else 300).print(table)
+    def names(row: Listed) -> str:
+        start, star = padded(printable(row.slug), slug_room) + "  ", " ★" * (STARRED in row.lists)
+        title, left = printable(row.title), names_room - columns_of(start + star)
+        cut = fitting(title, left - 1) + "…" if left > 1 else ""
+        return start + (title if columns_of(title) <= left else cut) + star
+
+    firsts = [(" ", f"{padded(headings[0], slug_room)}  {headings[1]}")]
+    firsts += [(paint(*_MARKS[row.status]), names(row)) for row in rows]
+    heading, *lines = table([[*a, *b] for a, b in zip(firsts, facts, strict=True)]).split("\n")
+    shown = [heading]
+    for section, own in groupby(zip(rows, lines, strict=True), lambda pair: pair[0].section):
+        shown += ["", f"   {paint(section, bold=True)}"] if section else []
+        shown += [line for _, line in own]
+    click.echo("\n".join(shown))
+
+
+def _facts(words: Wording, row: Listed) -> list[str]:
+    level = paint(words(f"difficulty.{row.difficulty}"), _COLOURS[row.difficulty])
+    topics = said(words, message("terminal.series", parts=[*map(topic, row.tags)]))
+    return [level, printable(row.leetcode or ""), paint(topics, dim=True)]
 
 
 def print_markdown(text: str) -> None:

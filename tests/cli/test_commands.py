@@ -36,6 +36,13 @@ def test_the_report_has_the_documented_fields(cli):
     assert report["cases"][0].keys() >= {"name", "verdict", "cpu_ms", "wall_ms", "memory_kib"}
 
 
+def test_the_list_fits_a_terminal_with_every_slug_whole(cli):
+    """A terminal that does not give its size counts as 100 columns wide."""
+    lines = on_a_terminal(cli, "list", NO_COLOR="1").splitlines()[1:]
+    assert [line.split()[0] for line in lines] == [row["slug"] for row in cli.json("list")]
+    assert max(map(len, lines)) <= 100 and "…" in "".join(lines)
+
+
 def test_the_founding_list_is_in_teaching_order(cli):
     rows = cli.json("list", "--list", "founding")
     assert len(rows) == 12 and (rows[0]["slug"], rows[-1]["slug"]) == (

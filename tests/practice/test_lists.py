@@ -3,6 +3,7 @@
 from itertools import groupby
 
 import pytest
+from serving import Server
 
 # The published lists have this many problems in each topic.
 SIZES = {
@@ -33,3 +34,15 @@ def test_a_section_has_one_heading_above_its_problems(cli):
 def test_other_lists_have_no_sections(cli):
     rows = cli.json("list") + cli.json("list", "--list", "blind75")
     assert {row["section"] for row in rows} == {None}
+
+
+def test_the_page_has_the_headings_except_in_a_search(environment):
+    server = Server(environment)
+    server.start()
+    try:
+        listed, found = (server(f"/ui/?list=hot100{more}").text for more in ("", "&search=sum"))
+    finally:
+        server.stop()
+    assert listed.count('class="section"') == len(SIZES["hot100"])
+    assert listed.index("Two Pointers</th>") < listed.index("Move Zeroes")
+    assert "Path Sum III" in found and 'class="section"' not in found

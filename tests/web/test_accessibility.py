@@ -79,6 +79,7 @@ def test_no_view_has_a_serious_fault_or_overflows(page, server, cli, browser):
     check("completions", ".cm-tooltip")
     for path in (
         "/?list=mine",
+        "/?list=hot100&difficulty=hard",
         "/learn",
         "/learn/backtracking",
         "/history",
