@@ -1,7 +1,7 @@
 # make            build the judge as .venv/bin/judge
 # make demo       judge a right and a wrong solution
 # make test       run GoogleTest and pytest's quick tests
-# make test-slow  run the rest: other languages, the browsers, a cluster
+# make test-slow  run the rest: every lesson, other languages, the browsers, a cluster
 # make test-qemu  run the sandbox's tests on Debian's kernel, for x86-64 and AArch64
 # make coverage   run all of pytest's tests, and report the lines of Python that they miss
 # make verify     check every problem's data and solutions

@@ -19,6 +19,7 @@ from judge.judging.score import score_of
 from judge.messages.errors import InputError
 from judge.model.problem import RawProblem
 
+pytestmark = pytest.mark.slow
 STATEMENT = """
 ## 题目描述
 
@@ -238,7 +239,6 @@ def test_a_program_reads_and_writes_the_named_files(cli, bank, workspace):
     assert "x.in" in cli.refusal("export", "twice", "-o", "x.zip")
 
 
-@pytest.mark.slow
 def test_java_opens_them_through_channels(cli, bank, workspace):
     installed(workspace, "java")
     imported(cli, problem("filename: x"))

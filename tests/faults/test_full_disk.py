@@ -9,6 +9,7 @@ import pytest
 from classes import BROKEN, RIGHT, course, grade_rows, in_folders
 from support import JUDGE, SOLUTIONS, installed, unavailable, write
 
+pytestmark = pytest.mark.slow
 KIB, MIB = 1 << 10, 1 << 20
 # Its object file and its program take 4 MiB each, and a tool that fails removes its part.
 LARGE = """\
@@ -123,7 +124,6 @@ def test_a_grade_stays_open_until_there_is_space(disk, bank, tmp_path):
         assert [row[2] for row in grade_rows(tmp_path / "out")[1:]] == [points, "0"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("disk", [400], indirect=True)
 @pytest.mark.parametrize(
     ("language", "name"),

@@ -6,6 +6,7 @@ import zipfile
 import pytest
 from release1.frozen import FIXTURES, expect, files_in
 
+pytestmark = pytest.mark.slow
 IN_CPP = ["pick-two-cpp", "tally-cpp", "even-pairs-cpp"]
 IN_PYTHON = ["add-up", "pick-two-py", "tally-py", "even-pairs-py", "few-queens"]
 FROM_BOUNDS = ["every-scalar", "every-list", "every-node", "copy-graph", "halve-in-place"]
@@ -54,7 +55,6 @@ def test_bounds_and_cases_py_give_the_locked_bytes(user):
     assert_same_cases(user, IN_PYTHON + FROM_BOUNDS, RAW)
 
 
-@pytest.mark.slow
 def test_bounds_and_cases_py_give_the_same_salted_bytes(user):
     """A handout generates each case twice. The quick tests meet salted cases in their grades."""
     empty_the_cache(user)
@@ -65,7 +65,6 @@ def test_cases_cpp_gives_the_locked_and_the_salted_bytes(user):
     assert_same_cpp_cases(user)
 
 
-@pytest.mark.slow
 def test_cases_cpp_gives_them_from_an_empty_cache_too(user):
     """Nearly all of its time goes to the compiler."""
     empty_the_cache(user)

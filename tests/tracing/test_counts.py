@@ -8,6 +8,7 @@ from support import ADD_UP, SOLUTIONS
 from judge.tracing.events import FIRST_CALLS
 from judge.tracing.outline import calls_below, walk
 
+pytestmark = pytest.mark.slow
 both = pytest.mark.parametrize("name", NAIVE)
 # Item i says which later items call i calls: those whose distances are its bits.
 JUMPS = {
@@ -67,7 +68,6 @@ def test_random_recursions_match_a_count_of_paths(traced, bank, name):
     assert largest > FIRST_CALLS
 
 
-@pytest.mark.slow
 @both
 def test_a_million_calls_are_counted_and_folded(traced, name):
     trace = traced(name, NAIVE[name], "n = 29")
@@ -77,7 +77,6 @@ def test_a_million_calls_are_counted_and_folded(traced, name):
     assert [child.result for child in trace.tree.children] == [514229, 317811]
 
 
-@pytest.mark.slow
 def test_the_recording_stops_at_two_million_calls(traced):
     trace = traced("a.cpp", NAIVE["a.cpp"], "n = 33")
     assert (trace.verdict, trace.calls, trace.complete) == ("AC", 2_000_000, False)

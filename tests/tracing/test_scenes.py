@@ -6,6 +6,7 @@ from judge.pictures.queens import queens
 from judge.tracing.outline import walk
 from judge.tracing.scenes import scenes
 
+pytestmark = pytest.mark.slow
 WORDS = wording("en")
 
 
