@@ -13,8 +13,8 @@ settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
-# A shell's background job ignores Ctrl-C, and nohup a hang-up. The judges that tests interrupt would
-# inherit that.
+# A shell's background job ignores Ctrl-C, and nohup a hang-up. The judges that tests interrupt
+# would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
 

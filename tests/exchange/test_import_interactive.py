@@ -2,7 +2,7 @@ import pytest
 from packages import CURRENT, imported, judged
 from support import write
 
-pytestmark = pytest.mark.usefixtures("bank")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("bank")]
 
 ASKS = """
     import sys
@@ -68,7 +68,6 @@ def test_a_crashed_validator_is_a_judge_error(cli):
     assert judged(cli, REPLY)["verdict"] == "JE"
 
 
-@pytest.mark.slow
 def test_a_slow_validator_does_not_cost_the_submission_its_time(cli):
     slow = "import time\n    while time.process_time() < 1.8: pass\n    import sys"
     interactive(cli, ASKS.replace("import sys", slow))

@@ -1,7 +1,7 @@
 import pytest
 from packages import LEGACY, RIGHT, SUBTASKS, TIMED, cases, imported, judged
 
-pytestmark = pytest.mark.usefixtures("bank")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("bank")]
 
 GROUPS = {"data/secret/1.in": None, "data/secret/1.ans": None} | cases(
     secret__a__1=10, secret__a__2=11, secret__b__1=20, secret__b__2=21, secret__b__3=22

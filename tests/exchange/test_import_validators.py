@@ -5,7 +5,7 @@ from support import write
 from judge.cases.default_validator import first_difference
 from judge.model.flags import parse_flags
 
-pytestmark = pytest.mark.usefixtures("bank")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("bank")]
 
 
 @pytest.mark.parametrize(
