@@ -28,6 +28,8 @@ _MOST_SPREAD = 1.6
 # Reading a large input leaves the caches cold. That can slow a short call by this factor, and up to
 # this time, whatever its order.
 _COLD_FACTOR, _COLD_NS = 20, 20_000
+# A binary search rises by less than this, even with cold caches. The quickest scans rise by more.
+_SCAN_NS = 3000
 
 
 class Estimate(Struct, frozen=True):
@@ -88,6 +90,12 @@ def from_times(timings: Sequence[Timing]) -> Estimate | None:
     spreads = [each.second_best / max(1, each.best) for each in top if each.second_best]
     if spreads and median(spreads) > _MOST_SPREAD and not found.is_exponential:
         return None
+    times = [each.best for each in top]
+    if _falls(times) and not found.is_exponential:
+        return None
+    # What every call costs can hide a quick scan.
+    if found.high == _LOG and max(times) > max(2 * cheapest, cheapest + _SCAN_NS):
+        return Estimate(_CONSTANT, Order(degree=1))
     least = [(each.size, each.least) for each in top]
     # A step, such as a cache that overflows, raises the whole slope but only one of its parts.
     parts = [slope([a, b]) for a, b in zip(least, least[2:], strict=False)]
@@ -132,6 +140,12 @@ def _by_slope(series: Series, overhead: float) -> Estimate | None:
     low = Order(degree=max(0, whole))
     high = Order(degree=low.degree, log=whole < 2)
     return Estimate(low, high if degree <= whole + _ABOVE else Order(degree=whole + 1))
+
+
+def _falls(times: Sequence[float]) -> bool:
+    """A JIT that finishes during the last round speeds up only the sizes that are still to come."""
+    triples = zip(times, times[1:], times[2:], strict=False)
+    return any(b > _SCAN_NS and c < min(a, b / 2) for a, b, c in triples)
 
 
 def _is_exponential(series: Series) -> bool:

@@ -31,6 +31,13 @@ def noises(most):
     return st.lists(st.floats(1, most), min_size=len(SIZES), max_size=len(SIZES))
 
 
+def meets_log_n(smallest, largest):
+    """The times are in microseconds: one for all the small sizes, and those of the largest."""
+    times = [smallest] * (len(SIZES) - len(largest)) + largest
+    found = from_times([Timing(n, "", *[1000 * x] * 3) for n, x in zip(SIZES, times, strict=True)])
+    return found and Finding(found, "time", []).meets(parse_order("log n"), PLAIN)
+
+
 def test_orders_compare_as_they_grow_and_keep_their_spelling():
     rising = ["1", "log n", "sqrt n", "n", "n log n", "n sqrt n", "n^2", "n^2 log n"]
     rising += ["2^n", "n 2^n", "n!"]
@@ -96,9 +103,30 @@ def test_a_cliff_over_several_sizes_is_not_taken_for_a_higher_order():
 )
 def test_cold_caches_do_not_make_a_binary_search_linear(smallest, largest, meets):
     """Microseconds of three binary searches under Node, and of a scan in Go and in Java."""
-    times = [smallest] * (len(SIZES) - len(largest)) + largest
-    found = from_times([Timing(n, "", *[1000 * x] * 3) for n, x in zip(SIZES, times, strict=True)])
-    assert Finding(found, "time", []).meets(parse_order("log n"), PLAIN) is meets
+    assert meets_log_n(smallest, largest) is meets
+
+
+@pytest.mark.parametrize(
+    ("smallest", "largest", "meets"),
+    [
+        (3.2, [4.0, 4.5, 5.0, 5.6, 6.5, 8.2, 10.3], None),
+        (1.79, [4.78, 4.17, 5.84, 5.56, 5.18, 6.89, 9.91], None),
+        (0.2, [4.86, 7.19, 9.7, 14.72, 20.5, 3.48, 3.75], None),
+        (0.19, [4.84, 7.31, 1.14, 1.56, 2.21, 2.85, 4.09], None),
+        (0.1, [0.18, 0.15, 0.21, 0.19, 0.22, 0.21, 0.36], True),
+        (0.73, [1.55, 1.6, 1.66, 1.99, 2.21, 2.38, 3.07], True),
+    ],
+)
+def test_a_quick_scan_is_not_taken_for_a_binary_search(smallest, largest, meets):
+    """Microseconds of four scans in Java, and of a binary search in Java and under Node."""
+    assert meets_log_n(smallest, largest) is meets
+
+
+@given(st.sampled_from([2, 3]), st.integers(len(SIZES) - 5, len(SIZES) - 1))
+def test_a_jit_that_finishes_late_gives_no_order(degree, first_quick):
+    costs = [n**degree / (10 if at >= first_quick else 1) for at, n in enumerate(SIZES)]
+    found = from_times([Timing(n, "", x, x, x) for n, x in zip(SIZES, costs, strict=True)])
+    assert found is None
 
 
 @pytest.mark.parametrize("base", [1.618, 2, 3])
