@@ -88,10 +88,9 @@ def from_times(timings: Sequence[Timing]) -> Estimate | None:
         return None
     top = timings[-len(_top(series, _SPAN)) :]
     spreads = [each.second_best / max(1, each.best) for each in top if each.second_best]
-    if spreads and median(spreads) > _MOST_SPREAD and not found.is_exponential:
-        return None
     times = [each.best for each in top]
-    if _falls(times) and not found.is_exponential:
+    is_noisy = bool(spreads) and median(spreads) > _MOST_SPREAD
+    if (is_noisy or _falls(times)) and not found.is_exponential:
         return None
     # What every call costs can hide a quick scan.
     if found.high == _LOG and max(times) > max(2 * cheapest, cheapest + _SCAN_NS):

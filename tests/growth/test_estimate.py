@@ -31,11 +31,10 @@ def noises(most):
     return st.lists(st.floats(1, most), min_size=len(SIZES), max_size=len(SIZES))
 
 
-def meets_log_n(smallest, largest):
+def estimate(smallest, largest):
     """The times are in microseconds: one for all the small sizes, and those of the largest."""
     times = [smallest] * (len(SIZES) - len(largest)) + largest
-    found = from_times([Timing(n, "", *[1000 * x] * 3) for n, x in zip(SIZES, times, strict=True)])
-    return found and Finding(found, "time", []).meets(parse_order("log n"), PLAIN)
+    return from_times([Timing(n, "", *[1000 * x] * 3) for n, x in zip(SIZES, times, strict=True)])
 
 
 def test_orders_compare_as_they_grow_and_keep_their_spelling():
@@ -103,23 +102,25 @@ def test_a_cliff_over_several_sizes_is_not_taken_for_a_higher_order():
 )
 def test_cold_caches_do_not_make_a_binary_search_linear(smallest, largest, meets):
     """Microseconds of three binary searches under Node, and of a scan in Go and in Java."""
-    assert meets_log_n(smallest, largest) is meets
+    found = estimate(smallest, largest)
+    assert Finding(found, "time", []).meets(parse_order("log n"), PLAIN) is meets
 
 
 @pytest.mark.parametrize(
-    ("smallest", "largest", "meets"),
+    ("smallest", "largest", "order"),
     [
-        (3.2, [4.0, 4.5, 5.0, 5.6, 6.5, 8.2, 10.3], None),
-        (1.79, [4.78, 4.17, 5.84, 5.56, 5.18, 6.89, 9.91], None),
+        (3.2, [4.0, 4.5, 5.0, 5.6, 6.5, 8.2, 10.3], "between 1 and n"),
+        (1.79, [4.78, 4.17, 5.84, 5.56, 5.18, 6.89, 9.91], "between 1 and n"),
         (0.2, [4.86, 7.19, 9.7, 14.72, 20.5, 3.48, 3.75], None),
         (0.19, [4.84, 7.31, 1.14, 1.56, 2.21, 2.85, 4.09], None),
-        (0.1, [0.18, 0.15, 0.21, 0.19, 0.22, 0.21, 0.36], True),
-        (0.73, [1.55, 1.6, 1.66, 1.99, 2.21, 2.38, 3.07], True),
+        (0.1, [0.18, 0.15, 0.21, 0.19, 0.22, 0.21, 0.36], "1 or log n"),
+        (0.73, [1.55, 1.6, 1.66, 1.99, 2.21, 2.38, 3.07], "1 or log n"),
     ],
 )
-def test_a_quick_scan_is_not_taken_for_a_binary_search(smallest, largest, meets):
+def test_a_quick_scan_is_not_taken_for_a_binary_search(smallest, largest, order):
     """Microseconds of four scans in Java, and of a binary search in Java and under Node."""
-    assert meets_log_n(smallest, largest) is meets
+    found = estimate(smallest, largest)
+    assert (found and str(found)) == order
 
 
 @given(st.sampled_from([2, 3]), st.integers(len(SIZES) - 5, len(SIZES) - 1))
