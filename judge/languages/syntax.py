@@ -135,8 +135,11 @@ class Syntax:
         return "".join([*parts, self.text[done:]])
 
     def _parse(self, data: bytes) -> Node:
+        # The tree keeps `read`, and the collector cannot see a cycle that goes through a tree.
+        deadline = self._deadline
+
         def read(offset: int, _: object) -> bytes:
-            return data[offset : offset + _CHUNK] if time.thread_time() < self._deadline else b""
+            return data[offset : offset + _CHUNK] if time.thread_time() < deadline else b""
 
         return Parser(_load(self._grammar.package, self._grammar.function)).parse(read).root_node
 

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from judge.languages.build import reworded
@@ -58,3 +61,11 @@ def test_a_huge_output_is_read_to_an_end(name, unit):
 )
 def test_a_type_is_found_even_where_the_grammar_is_lost(name, text, defined):
     assert Source("a", text + "\n", language_named(name)).defines_type("Node") == defined
+
+
+def test_a_parsed_source_is_freed():
+    source = Source("a.py", "def f(a):\n    return a\n", language_named("python"))
+    parsed = weakref.ref(source.syntax)
+    del source
+    gc.collect()
+    assert parsed() is None
