@@ -1,9 +1,11 @@
 """Renders a language's starters and driver from a signature."""
 
 import re
+from collections import defaultdict
 from typing import get_args
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 
 from judge.languages.registry import FOLDER, Language
 from judge.values.signature import Method, Parameter, Signature
@@ -16,10 +18,28 @@ _TESTS = {name: lambda type_, of=of: isinstance(type_, of) for name, of in _CLAS
 _CONSTANTS = {each.name: each for each in (*Scalar, *Structure)}
 
 
+class _Compiled(BytecodeCache):
+    """Each rendering has an environment of its own, and compiling is nine tenths of its time."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+# By language, since a filter on a constant is applied as the template is compiled.
+_COMPILED = defaultdict[str, _Compiled](_Compiled)
+
+
 def render(language: Language, template: str, signature: Signature | None, **facts: object) -> str:
     environment = Environment(
         # A language may build on the templates of another, as "javascript/program.j2".
         loader=FileSystemLoader([language.folder, FOLDER]),
+        bytecode_cache=_COMPILED[language.name],
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
