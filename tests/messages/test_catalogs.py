@@ -99,6 +99,17 @@ def test_every_call_names_a_message_and_gives_its_fields(locale):
     assert not faults, "\n".join(faults)
 
 
+def test_a_message_with_plural_forms_is_given_a_count():
+    """Without one, Debian 12's gettext does not find it, and its code is shown."""
+    plurals = {code for code, forms in catalog("en").items() if len(forms) > 1}
+    uncounted = [
+        f"{place}: {code}"
+        for place, code, fields in calls()
+        if code in plurals and fields is not None and "count" not in fields
+    ]
+    assert len(plurals) > 20 and uncounted == []
+
+
 def test_every_message_is_used():
     suffixes = ".py", ".j2", ".html", ".toml", ".js", ".cjs", ".go", ".java", ".rs", ".cpp", ".hpp"
     text = "\n".join(path.read_text() for path in sources(*suffixes))
