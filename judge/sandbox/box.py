@@ -71,7 +71,7 @@ class Box:
             with ExitStack() as opened:
                 self._input, self.output_descriptor = _unnamed_file(opened), _unnamed_file(opened)
                 streams = pipes or (self._input, self.output_descriptor)
-                self._process = _start(runner, streams)
+                self._process = _start(runner, streams, sandbox.tier)
                 self._opened = opened.pop_all()
         except OSError as error:
             raise _failure(error) from error
@@ -185,8 +185,13 @@ def _message(fields: Iterable[tuple[str, object]]) -> bytes:
     return os.fsencode("".join([f"{key}={value}\0" for key, value in fields]) + "\0")
 
 
-def _start(runner: Path, streams: tuple[int, int]) -> subprocess.Popen[bytes]:
-    # Its own session keeps Ctrl-C away: it ends its command when its input closes.
+def _start(runner: Path, streams: tuple[int, int], tier: Isolation) -> subprocess.Popen[bytes]:
+    """A process group of its own keeps Ctrl-C away: it ends its command when its input closes.
+
+    Linux may share the cores equally among sessions, whatever their niceness. So a judge with a
+    low priority keeps its programs in its session.
+    """
+    shares_session = tier != "none" and os.nice(0) > 0
     return subprocess.Popen(
         [runner],
         stdin=subprocess.PIPE,
@@ -194,7 +199,8 @@ def _start(runner: Path, streams: tuple[int, int]) -> subprocess.Popen[bytes]:
         stderr=subprocess.PIPE,
         pass_fds=streams,
         env={},
-        start_new_session=True,
+        start_new_session=not shares_session,
+        process_group=0 if shares_session else None,
     )
 
 

@@ -22,9 +22,6 @@ std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
 // Allocates nothing and throws nothing. Returns only the name of a step that failed.
 const char* exec(const Request& request, const Setup& setup, const std::array<int, 4>& descriptors,
                  char* const* command, char* const* environment) noexcept {
-    if (setsid() < 0) {
-        return "setsid";
-    }
     for (int number = 0; number < 4; ++number) {
         const int source = descriptors[static_cast<std::size_t>(number)];
         if (source >= 0 && dup2(source, number) < 0) {

@@ -118,9 +118,13 @@ struct Isolation::Guards {
     Key key;
     std::optional<Landlock> files;
     bool filters_signals = false;
+    bool shares_session = false;
 };
 
 Isolation::Isolation(const Setup& setup) : guards_(std::make_unique<Guards>()) {
+    // The judge chooses, by how it starts the runner. Only the guards keep a program from the
+    // terminal of a session that it shares.
+    guards_->shares_session = setup.tier != Tier::none && getsid(0) != getpid();
     if (setup.tier == Tier::full) {
         enter_namespaces(setup);
     }
@@ -142,6 +146,9 @@ Isolation::~Isolation() = default;
 Started Isolation::start(const Request& request, const std::function<const char*()>& exec) const {
     const Key& key = guards_->key;
     const auto confine_and_exec = [&]() -> const char* {
+        if ((guards_->shares_session ? key.call(SYS_setpgid, 0L, 0L) : setsid()) < 0) {
+            return "make a process group";
+        }
         if (!limit_stack(request.stack_bytes) ||
             (request.data_bytes != 0 && !limit(RLIMIT_DATA, request.data_bytes))) {
             return "setrlimit";

@@ -61,7 +61,11 @@ Started Isolation::start(const Request& request, const std::function<const char*
     Started started;
     const pid_t id = check(fork(), "fork");
     if (id == 0) {
-        started.failed_step = limit(RLIMIT_STACK, request.stack_bytes) ? exec() : "setrlimit";
+        if (setsid() < 0) {
+            started.failed_step = "setsid";
+        } else {
+            started.failed_step = limit(RLIMIT_STACK, request.stack_bytes) ? exec() : "setrlimit";
+        }
         started.error = errno;
         [[maybe_unused]] const ssize_t sent = write(failure.writer.get(), &started, sizeof started);
         _exit(127);

@@ -29,7 +29,8 @@ public:
     Isolation& operator=(const Isolation&) = delete;
     ~Isolation();
 
-    // Calls `exec` in a new process, which has the guards and the request's limits on mappings.
+    // Calls `exec` in a new process, which leads a process group and has the guards and the
+    // request's limits on mappings.
     // It must not allocate or throw, and returns only the name of a step that failed.
     [[nodiscard]] Started start(const Request& request,
                                 const std::function<const char*()>& exec) const;

@@ -52,8 +52,8 @@ inline std::vector<std::uint32_t> harmless_calls() {
 
 // What the runner needs in order to start and confine a program. It makes them with its key.
 inline std::vector<std::uint32_t> runner_calls() {
-    return {SYS_clone,      SYS_prctl, SYS_memfd_create, SYS_seccomp,
-            kCreateRuleset, kAddRule,  kRestrictSelf};
+    return {SYS_clone,   SYS_prctl,      SYS_memfd_create, SYS_seccomp,
+            SYS_setpgid, kCreateRuleset, kAddRule,         kRestrictSelf};
 }
 
 // What a compiler needs besides.
