@@ -15,7 +15,7 @@ from judge.cases.suite import fetch_cases
 from judge.feedback.explain import explain
 from judge.feedback.follow_ups.rules import with_follow_ups
 from judge.feedback.report import plain_report
-from judge.judging.submission import Submission, judge
+from judge.judging.submission import Submission, judge, starter_for
 from judge.judging.sweeping import swept
 from judge.languages.build import starter
 from judge.languages.context import CompileError
@@ -26,9 +26,8 @@ from judge.messages.errors import JudgeError, MissingToolError
 from judge.messages.message import Message, message
 from judge.model.display import clipped
 from judge.model.problem import Problem, TypedProblem
-from judge.model.report import Progress, Report, Style, Verdict
+from judge.model.report import Progress, Report, Verdict
 from judge.sweep.store import fetch_suite, fetch_sweep
-from judge.values.signature import Signature
 from judge.workspace import Workspace
 
 # The factor by which a right solution must beat the time limit, and a slow one miss it.
@@ -135,7 +134,8 @@ class SolutionChecks:
 
     def _has_sanitizers(self, language: Language) -> bool:
         """Whether a program that does nothing builds and runs under them."""
-        idle = Submission(self.problem, _starter(language, None, "program"), "program", True)
+        source = Source(language.file_name, starter(language, None, "program"), language)
+        idle = Submission(self.problem, source, "program", True)
         with self.workspace.scoped() as scope, suppress(CompileError, JudgeError):
             return executor_for(scope, idle.build(scope)).run(b"").verdict == "AC"
         return False
@@ -158,8 +158,7 @@ class SolutionChecks:
 
     def _starters(self, language: Language) -> Iterator[Check]:
         for style in possible_styles(language, self.problem, None):
-            source = _starter(language, self.problem.signature, style)
-            report = self._judged(Submission(self.problem, source, style))
+            report = self._judged(starter_for(self.problem, language, style))
             name = message(f"check.starter.{style}", language=language.name)
             fault = message("verify.starter_passes") if report.verdict == "AC" else _summary(report)
             yield unless(name, [fault] * (report.verdict in ("AC", "CE", "JE")), report.verdict)
@@ -168,10 +167,6 @@ class SolutionChecks:
 def _hurried(brute: Submission) -> Submission:
     time_ms = min(_BRUTE_MS, brute.problem.manifest.limits.time_ms)
     return structs.replace(brute, problem=brute.problem.with_time(time_ms))
-
-
-def _starter(language: Language, signature: Signature | None, style: Style) -> Source:
-    return Source(language.file_name, starter(language, signature, style), language)
 
 
 def _summary(report: Report) -> Message:

@@ -6,10 +6,11 @@ from msgspec import Struct, structs
 
 from judge.judging.trial import Trial
 from judge.judging.trying import Trying
-from judge.languages.build import Program, build, with_files
+from judge.languages.build import Program, build, starter, with_files
 from judge.languages.context import BuildContext, CompileError
 from judge.languages.recipe import recipe_of
-from judge.languages.source import Source
+from judge.languages.registry import Language
+from judge.languages.source import Source, possible_styles
 from judge.messages.errors import JudgeError
 from judge.messages.message import Message
 from judge.model.problem import Problem
@@ -48,6 +49,13 @@ class Submission(Struct, frozen=True):
     @property
     def _signature(self) -> Signature | None:
         return self.problem.signature if self.style == "function" else None
+
+
+def starter_for(problem: Problem, language: Language, style: Style | None = None) -> Submission:
+    """By default, in the language's usual style for the problem."""
+    style = possible_styles(language, problem, style)[0]
+    text = starter(language, problem.signature, style)
+    return Submission(problem, Source(problem.slug + language.extensions[0], text, language), style)
 
 
 class Outcome(Struct, frozen=True):

@@ -13,11 +13,10 @@ from judge.cases.suite import fetch_cases
 from judge.cases.validator_build import build_validator
 from judge.growth.ladder import fetch_ladder
 from judge.judging.schedule import Schedule
-from judge.judging.submission import Submission
-from judge.languages.build import starter
+from judge.judging.submission import Submission, starter_for
 from judge.languages.context import CompileError
 from judge.languages.registry import Language
-from judge.languages.source import Source, style_of, styles_in
+from judge.languages.source import style_of, styles_in
 from judge.messages.errors import InputError, JudgeError
 from judge.messages.message import Message, message
 from judge.model.problem import Problem, RawProblem, TypedProblem
@@ -29,9 +28,9 @@ from judge.workspace import Workspace, in_thread
 def prepare(workspace: Workspace, problem: Problem, languages: Sequence[Language]) -> None:
     """What a right solution needs comes first, and what only explains a failure last."""
     data = in_thread(lambda: _prepare_data(workspace, problem))
-    starters = [_starter(problem, each) for each in languages if styles_in(each, problem)]
+    starters = [starter_for(problem, each) for each in languages if styles_in(each, problem)]
     for submission in starters:
-        _build(workspace, submission)
+        build_ahead(workspace, submission)
     data()
     references = [read_solution(problem, p) for p in solutions(problem) if p.stem == "reference"]
     own = [Submission(problem, source, style_of(source, problem)) for source in references]
@@ -39,7 +38,7 @@ def prepare(workspace: Workspace, problem: Problem, languages: Sequence[Language
     for submission in (*starters, *own, *checked):
         submission.prepare(workspace)
     for submission in checked:
-        _build(workspace, submission)
+        build_ahead(workspace, submission)
     if isinstance(problem, TypedProblem) and references and (target := target_of(problem)):
         fetch_ladder(workspace, problem, target)
 
@@ -79,13 +78,7 @@ def _prepare_data(workspace: Workspace, problem: Problem) -> None:
                 build_validator(workspace, folder)
 
 
-def _starter(problem: Problem, language: Language) -> Submission:
-    style = styles_in(language, problem)[0]
-    source = Source(language.file_name, starter(language, problem.signature, style), language)
-    return Submission(problem, source, style)
-
-
-def _build(workspace: Workspace, submission: Submission) -> None:
+def build_ahead(workspace: Workspace, submission: Submission) -> None:
     """For the runtime and the driver that it leaves in the cache."""
     with suppress(CompileError):
         submission.build(workspace)
