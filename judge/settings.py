@@ -30,6 +30,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     background: bool
     # What compilers are looked up in: PATH, JUDGE_CXX and the like, and what their shims read.
     tool_environment: dict[str, str]
+    # Further files and folders that no submission may read, wherever they lie.
+    hidden: tuple[Path, ...] = ()
 
     @property
     def cores(self) -> int:

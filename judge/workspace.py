@@ -98,7 +98,7 @@ class Workspace:
 
         parts = ("problems", "solutions", "testdata")
         hidden = [bank / part for bank in self.catalog.banks for part in parts]
-        hidden += [self.cache.root, self.settings.home]
+        hidden += [self.cache.root, self.settings.home, *self.settings.hidden]
         with self.cache.scratch() as scratch:
             tier = best_tier(self.settings.isolation, scratch)
         return tier, tuple(str(path.resolve()) for path in hidden)

@@ -4,13 +4,20 @@ import shutil
 from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect, sync_playwright
-from support import unavailable
+from support import ROOT, unavailable
 
 BROWSERS = {
     "chromium": (("chromium", "chromium-browser"), {"args": ["--disable-quic", "--disable-gpu"]}),
     # This channel drives an ordinary Firefox, and not Playwright's own build of it.
     "firefox": (("firefox-esr", "firefox"), {"channel": "moz-firefox"}),
 }
+AXE = ROOT / "build/axe-core/node_modules/axe-core/axe.min.js"
+SERIOUS = """async theme => {
+    document.documentElement.dataset.theme = theme;
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.filter(each => ["serious", "critical"].includes(each.impact))
+        .flatMap(each => each.nodes.map(node => `${each.id}: ${node.html} ${node.failureSummary}`));
+}"""
 
 
 @contextmanager
@@ -76,3 +83,19 @@ def judged(page, name, verdict):
 
 def overflow(page):
     return page.locator("html").evaluate("root => root.scrollWidth - root.clientWidth")
+
+
+def accessibility_faults(page, view, *shown):
+    """What axe-core finds in both themes and at a phone's width, once `shown` are there."""
+    if not AXE.is_file():
+        unavailable("axe-core is not installed")
+    for selector in shown:
+        expect(page.locator(selector).first).to_be_visible()
+    expect(page.locator(".busy")).to_have_count(0)
+    page.evaluate(f"window.axe || (() => {{ {AXE.read_text()} }})(), null")
+    faults = []
+    for theme, width in (("light", 400), ("dark", 1280)):
+        page.set_viewport_size({"width": width, "height": 800})
+        faults += [f"{view}, {theme}: {each}" for each in page.evaluate(SERIOUS, theme)]
+        faults += [f"{view} overflows at {width}"] * (overflow(page) > 0)
+    return faults

@@ -63,8 +63,7 @@ def candidate(piece: Piece, source: Source, exercise: Exercise, pieces: list[Pie
         source, parts = joined(piece, source, pieces)
     except InputError as error:
         parts, fault = set(), error.message
-    facts = source.name, source.text, source.language.name, source.notes
-    file = FileToGrade(exercise.slug, *facts, exercise.scoring == "cases", source.others)
+    file = FileToGrade.of(exercise.slug, source, exercise.scoring == "cases")
     answer = Answer(piece.name, file, bool(upload.late), upload.handed_in, upload.late is not None)
     is_final, is_certain = is_whole and not is_old, has_name or has_function
     return Candidate(piece, exercise, answer, is_final, is_certain, rank, parts, fault)

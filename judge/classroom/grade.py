@@ -1,9 +1,11 @@
 """From a problem set and a class's files to a folder of results."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from judge.classroom.arranging import arranged
-from judge.classroom.export import read_export
+from judge.classroom.export import Export, read_export
 from judge.classroom.folders import claimed, require_apart, staged
 from judge.classroom.gradebook import gradebook_for
 from judge.classroom.grades import ClassSummary
@@ -11,7 +13,7 @@ from judge.classroom.grading import Grading, require_isolation
 from judge.classroom.lateness import with_times
 from judge.classroom.outputs import write_outputs
 from judge.classroom.problem_set import ProblemSet
-from judge.classroom.roster import open_roster
+from judge.classroom.roster import Roster, open_roster
 from judge.classroom.similarity import require_library
 from judge.classroom.similarity_page import PAGE, write_similarity
 from judge.classroom.teams import read_groups, with_members
@@ -20,11 +22,37 @@ from judge.messages.message import message
 from judge.workspace import Workspace
 
 
+class Download:
+    """What a class handed in: a platform's zip, or a folder for each student."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def require_apart(self, output: Path) -> None:
+        require_apart(output, self.path, "classroom.inside_submissions")
+
+    @contextmanager
+    def roster(
+        self, work: ProblemSet, export: Export | None, groups: Path | None
+    ) -> Iterator[Roster]:
+        members = read_groups(groups) if groups else None
+        names = {key: each.name for key, each in (members or {}).items()}
+        with open_roster(self.path, names | (export.names if export else {})) as handed_in:
+            yield with_times(with_members(handed_in, export, members), work.due, export)
+
+    def absent(self) -> dict[str, str]:
+        """The names, by id, of those who are known to have handed in nothing."""
+        return {}
+
+    def grading(self, workspace: Workspace, work: ProblemSet, ledger: Path) -> Grading:
+        return Grading(workspace, work, ledger)
+
+
 def grade(
     workspace: Workspace,
     work: ProblemSet,
     folder: Path,
-    submissions: Path,
+    submissions: Download,
     gradebook: Path | None,
     column: str | None,
     scale: bool,
@@ -42,19 +70,17 @@ def grade(
         require_library()
     if not scheduler:
         require_isolation(workspace, unisolated)
-    require_apart(folder, submissions, "classroom.inside_submissions")
-    for given in filter(None, (submissions, gradebook, groups)):
+    submissions.require_apart(folder)
+    for given in filter(None, (submissions.path, gradebook, groups)):
         require_apart(given, folder, "classroom.inside_output")
     export = read_export(gradebook) if gradebook else None
-    members = read_groups(groups) if groups else None
-    names = {key: each.name for key, each in (members or {}).items()}
-    with open_roster(submissions, names | (export.names if export else {})) as handed_in:
-        roster = with_times(with_members(handed_in, export, members), work.due, export)
-        roster, arrangements = arranged(work, roster, export.names if export else {})
+    with submissions.roster(work, export, groups) as handed_in:
+        listed = (export.names if export else {}) | submissions.absent()
+        roster, arrangements = arranged(work, handed_in, listed)
         book = gradebook_for(export, work, roster, column, scale) if export else None
         with claimed(folder, ".grading") as own:
-            grading = Grading(workspace, work, own / "ledger")
-            effort = grading.run(roster.students, unisolated, scheduler)
+            grading = submissions.grading(workspace, work, own / "ledger")
+            effort = grading.run(roster.students, unisolated, scheduler, (submissions.path, folder))
             warnings = grading.warnings + roster.warnings
             summary = ClassSummary(work, effort, warnings, len(roster.strays))
             with staged(own, "sources", "gradebook.csv", PAGE) as stage:

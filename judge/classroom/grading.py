@@ -1,18 +1,20 @@
 """Judges what a class handed in, resuming from what a ledger already holds."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
 from pathlib import Path
+
+from msgspec import structs
 
 from judge.classroom.candidates import Answer
 from judge.classroom.ledger import FileToGrade, Ledger, LedgerEntry
 from judge.classroom.matching import Handin, Matching
 from judge.classroom.pack import pack
-from judge.classroom.pool import Pool, local_pool, run_all
+from judge.classroom.pool import Pool, open_pool, run_all
 from judge.classroom.problem_set import ProblemSet
 from judge.classroom.roster import Student
 from judge.classroom.set_warnings import grading_warnings, unsound_scores
-from judge.messages.errors import InputError, MissingToolError
+from judge.classroom.worker import Worker
+from judge.messages.errors import InputError
 from judge.messages.message import Message, Text, message
 from judge.messages.wording import wording
 from judge.model.report import Progress
@@ -34,9 +36,15 @@ class Grading:
         self.warnings = grading_warnings(work, self.packed)
         self.unsound = unsound_scores(work, self.packed)
 
-    def run(self, students: Sequence[Student], unisolated: bool, scheduler: str | None) -> Message:
-        """Returns how much it judged, and how much the ledger had."""
-        files, waiting, near = 0, set(), set()
+    def run(
+        self,
+        students: Sequence[Student],
+        unisolated: bool,
+        scheduler: str | None,
+        hidden: Sequence[Path] = (),
+    ) -> Message:
+        """Returns how much it judged, and how much the ledger had. No code can read `hidden`."""
+        files, waiting, near = self._judged_elsewhere(students), set(), set()
         for file in self._files(students, message("classroom.progress.reading")):
             known, files = self._ledger.read(file), files + 1
             if not (known and _stands(known, unisolated)):
@@ -44,7 +52,11 @@ class Grading:
             elif known.near_limit and not known.alone:
                 near.add(self._ledger.key(file))
         if judged := len(waiting | near):
-            with self._pool(unisolated, scheduler) as pool:
+            settings = structs.replace(
+                self.workspace.settings, hidden=(*map(Path.resolve, hidden),)
+            )
+            worker = Worker(settings, self._bank, unisolated)
+            with open_pool(worker, scheduler) as pool:
                 near |= self._judge(pool, students, waiting, alone=False)
                 self._judge(pool, students, set(near), alone=True)
         return message("classroom.effort", count=judged, repeated=len(near), reused=files - judged)
@@ -58,6 +70,13 @@ class Grading:
         if found := self._ledger.read(answer.file):
             return found
         raise InputError("classroom.file_changed", file=answer.name)
+
+    def _judged_elsewhere(self, students: Sequence[Student]) -> int:
+        """How many of their files need neither judging nor the ledger."""
+        return 0
+
+    def _files_of(self, student: Student) -> list[FileToGrade]:
+        return Matching(self.work, student).files
 
     def _judge(
         self, pool: Pool, students: Sequence[Student], keys: set[str], alone: bool
@@ -85,16 +104,7 @@ class Grading:
         for done, student in enumerate(students):
             if step:
                 self.workspace.notify(Progress(step, done, len(students)))
-            yield from Matching(self.work, student).files
-
-    def _pool(self, unisolated: bool, scheduler: str | None) -> AbstractContextManager[Pool]:
-        if scheduler is None:
-            return local_pool(self.workspace.settings, self._bank, unisolated)
-        try:
-            from judge.classroom.cluster import cluster_pool
-        except ImportError:
-            raise MissingToolError("classroom.needs_dask") from None
-        return cluster_pool(scheduler, self._bank, unisolated)
+            yield from self._files_of(student)
 
 
 def require_isolation(workspace: Workspace, unisolated: bool) -> None:

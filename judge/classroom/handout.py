@@ -15,8 +15,8 @@ from judge.cases.suite import fetch_cases
 from judge.classroom.folders import claimed, staged
 from judge.classroom.pack import pack, require_working
 from judge.classroom.problem_set import Exercise, ProblemSet
-from judge.classroom.set_warnings import exercise_warnings
-from judge.installation import built_in_bank
+from judge.classroom.set_warnings import exercise_warnings, public_solution_warnings
+from judge.installation import is_shipped
 from judge.languages.starters import starter_file
 from judge.messages.message import Message, message
 from judge.messages.wording import Locale, wording
@@ -32,8 +32,7 @@ def write_handout(
 ) -> list[Message]:
     """Returns warnings. The salt is never used here."""
     locale, problems = workspace.settings.locale, [each.problem for each in work.exercises]
-    shipped = [each.slug for each in problems if each.bank == built_in_bank()]
-    warnings = [message("classroom.solutions_are_public", slugs=shipped)] if shipped else []
+    warnings = public_solution_warnings(work)
     with claimed(folder, ".handout") as own, staged(own, "solutions") as stage:
         (stage / "starters").mkdir()
         for starter in (each for exercise in work.exercises for each in exercise.starters):
@@ -46,7 +45,7 @@ def write_handout(
             warnings += exercise_warnings(exercise, fetch_cases(workspace, problem))
             if not cases_in(packed.testdata):
                 warnings.append(message("classroom.gives_no_case", slug=problem.slug))
-            warnings += [] if problem.slug in shipped else _given_code(packed)
+            warnings += [] if is_shipped(problem) else _given_code(packed)
             texts = [statement_html(problem, locale, exercise.stakes)]
             title = problem.manifest.title.get(locale)
             if with_solutions:

@@ -4,12 +4,14 @@ import hashlib
 import os
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 import msgspec
 from msgspec import Raw, Struct
 
 from judge.installation import PACKAGE
+from judge.languages.registry import language_named
+from judge.languages.source import Source
 from judge.messages.message import Text
 from judge.model.problem import Problem
 from judge.model.report import Report
@@ -30,6 +32,15 @@ class FileToGrade(Struct, frozen=True):
     every_case: bool
     # As in Source.
     others: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, slug: str, source: Source, every_case: bool) -> Self:
+        facts = source.name, source.text, source.language.name, source.notes
+        return cls(slug, *facts, every_case, source.others)
+
+    @property
+    def source(self) -> Source:
+        return Source(self.name, self.text, language_named(self.language), self.notes, self.others)
 
 
 class LedgerEntry(Struct, frozen=True):
@@ -52,7 +63,8 @@ class _Record(Struct, frozen=True):
 
 class Ledger:
     def __init__(self, folder: Path, packed: dict[str, Problem]) -> None:
-        self._folder, self._fingerprints = folder, {s: _fingerprint(p) for s, p in packed.items()}
+        self._folder = folder
+        self._fingerprints = {slug: problem_fingerprint(each) for slug, each in packed.items()}
         folder.mkdir(exist_ok=True)
 
     def key(self, file: FileToGrade) -> str:
@@ -86,7 +98,7 @@ def judge_fingerprint() -> str:
     return _digest(PACKAGE, [path for path in files if not any(map(path.match, _BUILT))])
 
 
-def _fingerprint(packed: Problem) -> str:
+def problem_fingerprint(packed: Problem) -> str:
     """Changes with all that can change a report, but not with a title or a hint."""
     about = packed.manifest
     judging = about.signature, about.compare, about.limits, about.groups, about.windows_habits

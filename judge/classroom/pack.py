@@ -43,9 +43,7 @@ def pack(
         table = parse_table(read_text(manifest)[0]) | {"windows_habits": False}
         manifest.write_text(tomli_w.dumps(table), encoding="utf-8")
     if isinstance(problem, TypedProblem) and problem.has_sweep and probes:
-        packed.solutions.mkdir(parents=True)
-        for path in filter(Path.exists, (reference(problem), script_of(problem))):
-            shutil.copyfile(path, bank / path.relative_to(problem.bank))
+        copy_reference(problem, packed)
     elif isinstance(problem, TypedProblem):
         with workspace.scoped() as scope:
             script = Script(scope, problem)
@@ -65,6 +63,13 @@ def pack(
     write_index(packed.testdata, cases)
     write_lock(packed, lock_for(problem, cases))
     return packed
+
+
+def copy_reference(problem: Problem, packed: Problem) -> None:
+    """With the whole script, so that the copy can check and answer any input."""
+    packed.solutions.mkdir(parents=True)
+    for path in filter(Path.exists, (reference(problem), script_of(problem))):
+        shutil.copyfile(path, packed.bank / path.relative_to(problem.bank))
 
 
 def is_given(problem: Problem, case: Case, given: Handout) -> bool:

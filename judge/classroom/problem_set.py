@@ -9,14 +9,14 @@ from msgspec import Meta, Struct, structs
 from judge.bank.catalog import Catalog
 from judge.bank.files import read_text
 from judge.bank.tables import convert, parse_table
+from judge.classroom.exam_rules import ExamRules
 from judge.classroom.policy import Arrangement, LatePolicy, Points
-from judge.judging.submission import Submission
-from judge.languages.build import starter
+from judge.judging.submission import Submission, starter_for
 from judge.languages.registry import Language, all_languages, language_named
-from judge.languages.source import Source, possible_styles, styles_in
+from judge.languages.source import possible_styles, styles_in
 from judge.messages.errors import InputError, located
 from judge.messages.message import Text, message, suggestion
-from judge.messages.wording import Locale
+from judge.messages.wording import LOCALES, Locale
 from judge.model.bilingual import Bilingual
 from judge.model.display import number
 from judge.model.problem import Problem
@@ -48,6 +48,8 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     probes: bool = False
     handout: Handout = "all"
     windows_habits: bool = True
+    opens: datetime | None = None
+    exam: ExamRules = ExamRules()
 
 
 class Exercise(Struct, frozen=True):
@@ -68,13 +70,7 @@ class Exercise(Struct, frozen=True):
     @property
     def starters(self) -> list[Submission]:
         """One for each language."""
-        problem, found = self.problem, []
-        for language in self.languages:
-            style = possible_styles(language, problem, None)[0]
-            name = self.slug + language.extensions[0]
-            source = Source(name, starter(language, problem.signature, style), language)
-            found.append(Submission(problem, source, style))
-        return found
+        return [starter_for(self.problem, each) for each in self.languages]
 
     @property
     def requires_follow_up(self) -> bool:
@@ -100,12 +96,17 @@ class Exercise(Struct, frozen=True):
         """None for a fault of the judge, which is no score at all."""
         if report.verdict == "JE":
             return None
-        share = float(report.verdict == "AC")
+        return self.worth(self.share_passed(report), bool(report.broken_rules))
+
+    def share_passed(self, report: Report) -> float:
         if self.scoring == "cases" and report.score and report.score.most:
-            share = report.score.points / report.score.most
-        elif self.scoring == "cases" and report.total:
-            share = report.passed / report.total
-        if self.is_marked_down(report):
+            return report.score.points / report.score.most
+        if self.scoring == "cases" and report.total:
+            return report.passed / report.total
+        return float(report.verdict == "AC")
+
+    def worth(self, share: float, broke_rule: bool) -> float:
+        if broke_rule:
             share *= self.share_if_broken
         return self.points if share == 1 else round(self.points * share, 2)
 
@@ -119,6 +120,10 @@ class ProblemSet(Struct, frozen=True):
     probes: bool = False
     late: LatePolicy | None = None
     arrangements: tuple[Arrangement, ...] = ()
+    # These three concern only `judge host`, whose students choose their own locale.
+    titles: dict[Locale, str] = {}
+    opens: datetime | None = None
+    exam: ExamRules = ExamRules()
 
     @property
     def most(self) -> float:
@@ -138,14 +143,22 @@ def load_set(
         for own in stated.students:
             with located(f"students: {own.id}"):
                 _require_sound(own, exercises)
+        if stated.opens and stated.due and stated.opens.timestamp() >= stated.due.timestamp():
+            raise InputError("exam.opens_too_late")
+        if stated.exam.scoreboard == "frozen" and not (stated.due or stated.exam.minutes):
+            raise InputError("exam.freeze_needs_end")
+    title = Bilingual(stated.title) if isinstance(stated.title, str) else stated.title
     return ProblemSet(
-        stated.title if isinstance(stated.title, str) else stated.title.get(locale),
+        title.get(locale),
         tuple(exercises.values()),
         salt or stated.salt,
         stated.due,
         stated.probes,
         late=stated.late,
         arrangements=stated.students,
+        titles={each: title.get(each) for each in LOCALES},
+        opens=stated.opens,
+        exam=stated.exam,
     )
 
 

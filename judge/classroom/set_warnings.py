@@ -7,6 +7,7 @@ from judge.cases.lock import read_lock
 from judge.cases.suite import is_generated, stored_cases
 from judge.classroom.pack import is_given, is_stored
 from judge.classroom.problem_set import Exercise, ProblemSet
+from judge.installation import is_shipped
 from judge.judging.score import scoring_faults, sure_full_score
 from judge.messages.message import Message, message
 from judge.model.problem import Problem
@@ -44,6 +45,25 @@ def exercise_warnings(exercise: Exercise, cases: Sequence[Case]) -> Iterator[Mes
     stored = sum(is_stored(problem, case) for case in cases)
     if stored and exercise.handout == "all" and not problem.signature:
         yield message("classroom.gives_stored", slug=problem.slug, stored=stored)
+    yield from _about_scores(exercise, cases)
+
+
+def scoring_warnings(work: ProblemSet, packed: Mapping[str, Problem]) -> list[Message]:
+    """Those that hold even if students get no handout."""
+    return [
+        warning
+        for each in work.exercises
+        for warning in _about_scores(each, stored_cases(packed[each.slug]))
+    ]
+
+
+def public_solution_warnings(work: ProblemSet) -> list[Message]:
+    shipped = [each.slug for each in work.exercises if is_shipped(each.problem)]
+    return [message("classroom.solutions_are_public", slugs=shipped)] if shipped else []
+
+
+def _about_scores(exercise: Exercise, cases: Sequence[Case]) -> Iterator[Message]:
+    problem = exercise.problem
     if problem.is_scored and exercise.scoring == "cases":
         yield from (fault.at(problem.slug) for fault in scoring_faults(problem, cases))
         if not sure_full_score(problem, cases):

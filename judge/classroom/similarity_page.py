@@ -21,9 +21,10 @@ def write_similarity(grading: Grading, roster: Roster, folder: Path) -> int:
     # By slug and language, and then by author.
     codes: dict[tuple[str, str], dict[str, str]] = {}
     # The members of a team have the very same files, and are one author.
-    teams: dict[tuple[int, ...], list[Student]] = {}
+    teams: dict[object, list[Student]] = {}
     for student in roster.students:
-        teams.setdefault(tuple(id(each.file) for each in student.uploads), []).append(student)
+        files = tuple(id(each.file) for each in student.uploads)
+        teams.setdefault(files or student.id, []).append(student)
     for done, members in enumerate(teams.values()):
         grading.workspace.notify(Progress(message("similarity.comparing"), done, len(teams)))
         who = ", ".join(x.name if x.id == x.name else f"{x.name} [{x.id}]" for x in members)

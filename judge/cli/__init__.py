@@ -44,6 +44,7 @@ _COMMANDS_OF = {
     "exporting": ("export",),
     "sets": ("sets",),
     "classroom": ("handout", "grade"),
+    "host": ("host",),
     "doctor": ("doctor",),
     "completion": ("completion",),
 }

@@ -1,5 +1,6 @@
 """judge handout, and judge grade."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,14 +16,17 @@ if TYPE_CHECKING:
     from judge.classroom.grades import ClassSummary
 
 _PATH = click.Path(path_type=Path, readable=False)
-_set_argument = click.argument(
+set_argument = click.argument(
     "set_file", metavar="SET", type=_PATH, callback=lambda _, __, path: own_or_ready(path)
 )
-_output_option = click.option(
+output_option = click.option(
     "-o", "--output", "folder", metavar="DIR", type=_PATH, required=True, help="Where to write."
 )
-_salt_option = click.option(
+salt_option = click.option(
     "--salt", metavar="TEXT", envvar="JUDGE_SALT", help="A secret that gives unseen cases."
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Judge on this Dask cluster."
 )
 _isolation_option = click.option(
     "--allow-no-isolation", "unisolated", is_flag=True, help="Grade even without a sandbox."
@@ -30,12 +34,12 @@ _isolation_option = click.option(
 
 
 @click.command("handout")
-@_set_argument
-@_output_option
+@set_argument
+@output_option
 @locale_option
 @click.option("--solutions", metavar="DIR", type=_PATH, help="Also write a copy with solutions.")
 @click.option("--gradescope", metavar="ZIP", type=_PATH, help="Also write a Gradescope autograder.")
-@_salt_option
+@salt_option
 @_isolation_option
 @bank_option
 def handout_command(
@@ -71,27 +75,32 @@ def handout_command(
 
 
 @click.command("grade")
-@_set_argument
+@set_argument
 @click.argument("submissions", type=_PATH)
-@_output_option
+@output_option
 @locale_option
 @click.option("--gradebook", metavar="FILE", type=_PATH, help="A Canvas or Moodle export to fill.")
 @click.option("--column", metavar="NAME", help="Its column, if that is not the set's title.")
 @click.option("--scale", is_flag=True, help="Scale the marks to that column's maximum.")
 @click.option("--groups", metavar="FILE", type=_PATH, help="Who is in which group, as CSV.")
 @click.option("--similarity", is_flag=True, help="Also write a page of the code that is alike.")
-@_salt_option
-@click.option("--scheduler", metavar="ADDRESS", help="Judge on this Dask cluster.")
+@salt_option
+@scheduler_option
 @_isolation_option
 @bank_option
-def grade_command(set_file: Path, salt: str | None, folder: Path, **options: Any) -> int:
-    """Grade a Canvas zip, a Moodle zip, or a folder per student."""
-    from judge.classroom.grade import grade
+def grade_command(
+    set_file: Path, submissions: Path, salt: str | None, folder: Path, **options: Any
+) -> int:
+    """Grade a Canvas zip, a Moodle zip, a folder per student, or the folder of judge host."""
+    from judge.classroom.grade import Download, grade
     from judge.classroom.problem_set import load_set
+    from judge.exam.database import database_in
+    from judge.exam.results import HostedExam
 
     with open_workspace() as (workspace, _):
         work = load_set(set_file, workspace.catalog, salt, workspace.settings.locale)
-        summary = grade(workspace, work, folder, **options)
+        kind = HostedExam if os.path.isfile(database_in(submissions)) else Download
+        summary = grade(workspace, work, folder, kind(submissions), **options)
     if doubts := summary.doubt_lines:
         listed = [message("classroom.doubt_line", text=each) for each in doubts]
         _show([], lines([summary.doubt_heading, *listed]))

@@ -77,6 +77,12 @@ def current_words() -> Wording:
     return global_options().words
 
 
+def chosen_locale() -> Locale | None:
+    """None if the user has not chosen one, so that a browser may."""
+    is_chosen = global_options().locale or os.environ.get("JUDGE_LOCALE")
+    return current_words().locale if is_chosen else None
+
+
 def _settings() -> Settings:
     return read_settings(bank=global_options().bank, locale=global_options().locale)
 

@@ -14,7 +14,8 @@ from judge.model.problem import Problem, ScratchProblem, TypedProblem
 from judge.model.report import CUSTOM
 from judge.values.notation import parse_input
 from judge.values.plain import Input, Value
-from judge.values.text import read_input, read_output
+from judge.values.text import read_input, read_output, write_input
+from judge.values.validation import validate
 from judge.workspace import Workspace
 
 MOST_INPUTS = 100
@@ -32,13 +33,34 @@ def why_no_custom_case(problem: Problem) -> Message | None:
 
 
 def custom_cases(workspace: Workspace, problem: Problem, inputs: Sequence[str]) -> list[Case]:
-    """Several are numbered from 1. Their files last as long as the workspace."""
+    """Their files last as long as the workspace."""
+    return [answered(workspace, problem, *each) for each in _named(inputs)]
+
+
+def unanswered(workspace: Workspace, problem: Problem, inputs: Sequence[str]) -> list[Case]:
+    """Only the bounds are checked, since a promise may tell something of the answer."""
+    cases, folder = [], workspace.scratch()
+    for typed, name, place in _named(inputs):
+        if problem.is_interactive:
+            raise InputError(message("input.interactive", slug=problem.slug).at(place))
+        text = _raw(typed)
+        if isinstance(problem, TypedProblem):
+            with located(place):
+                validate(problem.constraints, values := _parsed(problem, typed))
+            text = write_input(problem.signature, values)
+        cases.append(case := Case(name, folder, CUSTOM))
+        case.write(text, b"")
+    return cases
+
+
+def _named(inputs: Sequence[str]) -> list[tuple[str, str, Message]]:
+    """Each with its case's name, and what an error calls it. Several are numbered from 1."""
     if len(inputs) > MOST_INPUTS:
         raise InputError("input.too_many", most=MOST_INPUTS)
     if len(inputs) == 1:
-        return [answered(workspace, problem, inputs[0], CUSTOM, message("input.typed"))]
+        return [(inputs[0], CUSTOM, message("input.typed"))]
     return [
-        answered(workspace, problem, typed, f"{CUSTOM}/{n}", message("input.numbered", number=n))
+        (typed, f"{CUSTOM}/{n}", message("input.numbered", number=n))
         for n, typed in enumerate(inputs, 1)
     ]
 
@@ -51,22 +73,26 @@ def answered(workspace: Workspace, problem: Problem, typed: str, name: str, plac
     with workspace.scoped() as scope:
         if isinstance(problem, TypedProblem):
             with located(place):
-                if len(typed) > _SHORT:
-                    from judge.service.input_size import require_plausible
-
-                    require_plausible(problem.constraints, typed)
                 values = _parsed(problem, typed)
                 Script(scope, problem).validate(values)
             Reference(scope, problem).write(case, problem.signature, values)
         else:
-            text = typed.encode(errors="surrogateescape").rstrip(b"\n") + b"\n"
+            text = _raw(typed)
             if reason := Script(scope, problem).rejection("promise", text):
                 raise InputError(reason.at(place))
             case.write(text, Reference(scope, problem).answer(text)[0])
     return case
 
 
+def _raw(typed: str) -> bytes:
+    return typed.encode(errors="surrogateescape").rstrip(b"\n") + b"\n"
+
+
 def _parsed(problem: TypedProblem, typed: str) -> Input:
+    if len(typed) > _SHORT:
+        from judge.service.input_size import require_plausible
+
+        require_plausible(problem.constraints, typed)
     try:
         return parse_input(problem.signature, typed, strict=True)
     except InputError as error:

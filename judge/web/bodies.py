@@ -1,5 +1,6 @@
 """The JSON of requests and responses, and the request to the service that a body stands for."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 import msgspec
@@ -33,8 +34,13 @@ class SourceBody(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     files: dict[str, bytes] = {}
 
     def __post_init__(self) -> None:
-        if len(self.source.encode()) + sum(map(len, self.files.values())) > MAX_BYTES:
+        if self.size > MAX_BYTES:
             raise InputError("page.source_too_large", mib=MAX_BYTES >> 20)
+
+    @property
+    def size(self) -> int:
+        """In bytes, with the files."""
+        return len(self.source.encode()) + sum(map(len, self.files.values()))
 
 
 class RunBody(SourceBody, frozen=True):
@@ -80,11 +86,17 @@ def as_json(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, mimetype="application/json")
 
 
+def as_lines(values: Iterable[object]) -> Response:
+    """Each is sent as soon as it is made."""
+    encoded = (msgspec.json.encode(value) + b"\n" for value in values)
+    return Response(encoded, mimetype="application/x-ndjson")
+
+
 def judging_request(context: RequestContext, verb: str) -> Request:
     """`verb` is the last word of the route."""
     body = body_as(_BODIES[verb])
     problem, language = context.shelf.find(body.problem), language_named(body.language)
-    source = _source(body, problem.slug + language.extensions[0], language)
+    source = source_in(body, problem.slug, language)
     if source.others and verb not in ("run", "submit"):
         raise InputError("page.one_file", others=[name for name, _ in source.others])
     # A style that the language lacks is refused now, and not in the middle of a stream.
@@ -101,8 +113,8 @@ def judging_request(context: RequestContext, verb: str) -> Request:
     return asked
 
 
-def _source(body: SourceBody, name: str, language: Language) -> Source:
-    beside = {}
+def source_in(body: SourceBody, slug: str, language: Language) -> Source:
+    name, beside = slug + language.extensions[0], {}
     for other, data in body.files.items():
         if may_belong(language, other):
             with located(other):

@@ -1,15 +1,15 @@
-"""The editor's drafts, their earlier texts, and its templates. These routes are private."""
+"""The editor's drafts and their earlier texts. These routes are private."""
 
 from typing import Annotated
 
 from flask import Blueprint, Response, request
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, structs
 
 from judge.languages.registry import Language, all_languages, language_named
 from judge.languages.source import possible_styles, styles_in
-from judge.languages.starters import blank_template, starter_in_page
+from judge.languages.starters import starter_in_page
 from judge.messages.errors import InputError
-from judge.messages.message import Message, Text, message
+from judge.messages.message import Message, message
 from judge.model.problem import Problem
 from judge.model.report import Style
 from judge.practice.drafts import (
@@ -24,9 +24,9 @@ from judge.practice.events import Draft
 from judge.practice.history import History
 from judge.practice.mock import running_interview
 from judge.practice.progress import review_due
-from judge.practice.templates import keep_template, own_template, remove_template
-from judge.web.bodies import SourceBody, as_json, body_as, form_as
-from judge.web.context import RequestContext
+from judge.practice.templates import own_template
+from judge.web.bodies import SourceBody, as_json, body_as
+from judge.web.context import EditorContext
 
 routes = Blueprint("drafts", __name__, url_prefix="/ui")
 
@@ -39,13 +39,8 @@ class DraftBody(SourceBody, frozen=True):
     base: str = ""
 
 
-class TemplateForm(Struct, frozen=True):
-    text: str = ""
-    remove: bool = False
-
-
 @routes.route("/problems/<problem>/code", methods=["GET", "POST"])
-def code(context: RequestContext, problem: Problem) -> Response:
+def code(context: EditorContext, problem: Problem) -> Response:
     """A POST opens the draft for work, and that begins a review or a mock's problem afresh."""
     drafts = context.recalled(lambda history: current_drafts(history, problem.slug)) or []
     language, style = _chosen(context, problem, drafts)
@@ -68,9 +63,9 @@ def code(context: RequestContext, problem: Problem) -> Response:
 
 
 @routes.post("/draft")
-def draft(context: RequestContext) -> Response:
+def draft(context: EditorContext) -> Response:
     body = body_as(DraftBody)
-    problem, language = context.shelf.find(body.problem), language_named(body.language)
+    problem, language = context.problem(body.problem), language_named(body.language)
     style = possible_styles(language, problem, body.style)[0]
     text = Draft(context.now, problem.slug, language.name, style, body.source)
     revision = Revision(body.writer, body.number) if body.writer else new_writer()
@@ -78,44 +73,29 @@ def draft(context: RequestContext) -> Response:
 
 
 @routes.get("/problems/<problem>/versions")
-def versions(context: RequestContext, problem: Problem) -> str:
+def versions(context: EditorContext, problem: Problem) -> str:
     titles = {each.name: each.title for each in all_languages()}
     earlier = earlier_drafts(context.history, problem.slug)
     return context.render("versions.html", earlier=earlier, languages=titles)
 
 
 @routes.get("/problems/<problem>/versions/<int:number>")
-def version(context: RequestContext, problem: Problem, number: int) -> Response:
+def version(context: EditorContext, problem: Problem, number: int) -> Response:
     for each in earlier_drafts(context.history, problem.slug):
         if each.id == number:
             return as_json(each)
     raise InputError("page.http.404")
 
 
-@routes.route("/templates/<name>", methods=["GET", "POST"])
-def language_template(context: RequestContext, name: str) -> str:
-    language, history = language_named(name), context.history
-    outcome: Text = ""
-    if request.method == "POST":
-        if (form := form_as(TemplateForm)).remove:
-            outcome = remove_template(history, language)
-        else:
-            keep_template(history, language, form.text, context.now)
-            outcome = message("template.kept", language=language.title)
-    own = own_template(history, language)
-    facts = {"text": own or blank_template(language, context.words), "is_own": bool(own)}
-    return context.render("template.html", language=language, outcome=outcome, **facts)
-
-
 def _chosen(
-    context: RequestContext, problem: Problem, drafts: list[Current]
+    context: EditorContext, problem: Problem, drafts: list[Current]
 ) -> tuple[Language, Style]:
     """Those asked for, or last used on this problem, or last chosen or submitted in."""
-    usable = {each.name: each for each in all_languages() if styles_in(each, problem)}
+    usable = {each.name: each for each in context.languages(problem)}
     wishes = [request.args.get("language"), *(each.language for each in drafts)]
     last = context.recalled(History.last_attempt)
     wishes += [request.cookies.get("judge-language"), last.language if last else None, "cpp"]
-    language = next(usable[wish] for wish in wishes if wish in usable)
+    language = next(usable[wish] for wish in [*wishes, *usable] if wish in usable)
     wishes = [request.args.get("style"), *(x.style for x in drafts if x.language == language.name)]
     styles = styles_in(language, problem)
     return language, next((each for wish in wishes for each in styles if each == wish), styles[0])

@@ -25,12 +25,12 @@ class Keys:
         self._unused = [self.token]
 
     def redeem(self, ticket: str) -> str:
-        if _same(ticket, self.ticket) and self._unused:
+        if is_same(ticket, self.ticket) and self._unused:
             return self._unused.pop()
         raise Unauthorized
 
     def require_token(self, request: Request) -> None:
-        if not _same(request.headers.get("Authorization", ""), f"Bearer {self.token}"):
+        if not is_same(request.headers.get("Authorization", ""), f"Bearer {self.token}"):
             raise Unauthorized
 
 
@@ -52,5 +52,5 @@ def protect(response: Response, nonce: str) -> Response:
     return response
 
 
-def _same(given: str, expected: str) -> bool:
+def is_same(given: str, expected: str) -> bool:
     return hmac.compare_digest(given.encode(), expected.encode())

@@ -22,7 +22,7 @@ from judge.pictures.tiling import Board
 from judge.values.notation import parse_input, parse_output
 from judge.values.text import write_input
 from judge.values.types import Copy
-from judge.web.context import RequestContext
+from judge.web.context import Context
 
 _MOST_CHARACTERS = 200_000
 _MOST_MARKS = 50
@@ -36,14 +36,19 @@ class Pictures(Struct, frozen=True):
 
 
 def result_html(
-    context: RequestContext, problem: Problem, report: Report, is_run: bool = False, number: int = 0
+    context: Context,
+    problem: Problem,
+    report: Report,
+    is_run: bool = False,
+    number: int = 0,
+    **more: object,
 ) -> Markup:
     """With its `number`, a past submission. Any other is of the code in the editor, so it can
-    point into that and run it again.
+    point into that and run it again. `more` is for the template.
     """
     place = None if number else place_in(context.words.say(report.message), problem)
     facts = {"report": report, "is_run": is_run, "number": number, "live": not number}
-    facts["is_scratch"] = isinstance(problem, ScratchProblem)
+    facts |= {"is_scratch": isinstance(problem, ScratchProblem), **more}
     drawn = partial(_pictures_of, problem, context.words)
     stdin = partial(_standard_input, problem, report)
     return Markup(context.render("result.html", place=place, drawn=drawn, stdin=stdin, **facts))
@@ -67,7 +72,7 @@ def error_marks(reason: str, problem: Problem) -> list[tuple[int, str]]:
     return [(line, printable(clipped(text, 300))) for line, text in errors[:_MOST_MARKS]]
 
 
-def growth_html(context: RequestContext, growth: Growth) -> str:
+def growth_html(context: Context, growth: Growth) -> str:
     figure = plot(context.words, growth)
     drawn = figure and Pictures([(figure.caption, Markup(bare_svg(figure)))], [], None)
     return context.render("growth.html", growth=growth, pictures=drawn)
@@ -97,7 +102,7 @@ def _standard_input(problem: Problem, report: Report, shown: Transcript) -> str:
 
 def _pictures_of(problem: Problem, words: Wording, shown: Transcript) -> Pictures | None:
     """Reads the notation back, so that a report from the history is drawn like a fresh one."""
-    texts = shown.input, shown.actual, shown.expected
+    texts = shown.input, shown.actual, shown.expected or shown.actual
     is_small = max(map(len, texts)) <= _MOST_CHARACTERS
     if isinstance(problem, TypedProblem) and is_pictorial(problem) and is_small:
         with suppress(InputError):

@@ -1,45 +1,46 @@
-"""Listens on loopback."""
+"""Listens on a port, and serves an application there."""
 
 import errno
 import logging
 import socket
+from typing import Any
 
+from flask import Flask
 from waitress.server import create_server
 
 from judge.messages.errors import InputError, os_reason
-from judge.service.tasks import MOST_TASKS
-from judge.web.app import create_app
-from judge.web.context import Site
-from judge.web.errors import MOST_UPLOAD_BYTES
 
-USUAL_PORT = 8351
+LOOPBACK = "127.0.0.1"
 
 
-def listen(port: int | None) -> socket.socket:
-    """With no port given: the usual one, or any other if that is taken."""
+def bind(port: int | None, usual: int, address: str = LOOPBACK) -> socket.socket:
+    """With no port given: the usual one, or any other if that is taken. It does not listen yet."""
+    bound = socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET)
     try:
-        return socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))
+        bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        bound.bind((address, usual if port is None else port))
+        return bound
     except OSError as error:
+        bound.close()
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise InputError("page.not_own_address", address=address) from None
         if port is None:
-            return listen(0)
+            return bind(0, usual, address)
         if error.errno == errno.EADDRINUSE:
             raise InputError("page.port_in_use", port=port) from None
         raise InputError("page.cannot_listen", port=port, reason=os_reason(error)) from None
 
 
-def serve(listener: socket.socket, site: Site) -> None:
-    """Until Ctrl-C."""
+def serve(listener: socket.socket, app: Flask, **limits: Any) -> None:
+    """Until Ctrl-C. `limits` are options of waitress."""
     # It warns of any request that waits for a thread, even while its threads are still starting.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     create_server(
-        create_app(site),
+        app,
         sockets=[listener],
-        # Each waiting run holds a thread, and pages and refusals must still get one.
-        threads=MOST_TASKS + 8,
-        # Up to here, the application gives its own, clearer refusal.
-        max_request_body_size=MOST_UPLOAD_BYTES,
-        # select() fails once many runs have pushed a descriptor's number past 1,024.
+        # select() fails once a descriptor's number is past 1,024.
         asyncore_use_poll=True,
         log_socket_errors=False,
         ident="judge",
+        **limits,
     ).run()

@@ -8,8 +8,6 @@ from msgspec import structs
 from judge.bank.catalog import Entry, fold
 from judge.bank.documents import program_format
 from judge.bank.topics import topic_names
-from judge.languages.registry import all_languages
-from judge.languages.source import styles_in
 from judge.model.problem import Problem, ScratchProblem, TypedProblem
 from judge.pages.markup import statement_html
 from judge.practice.choice import Choice, choose, easiest_first
@@ -71,15 +69,25 @@ def problem_page(context: RequestContext, problem: Problem) -> str:
     stdin = ""
     if isinstance(problem, TypedProblem) and problem.signature.has_program_style:
         stdin = program_format(problem, context.locale)
+    takes_input, is_scratch = not why_no_custom_case(problem), isinstance(problem, ScratchProblem)
+    tabs = {
+        "statement": True,
+        "explore": problem.manifest.picture and takes_input,
+        "hints": problem.manifest.hints,
+        "editorial": problem.has_editorial,
+        "submissions": not is_scratch,
+        "notes": True,
+    }
     return context.page(
         "problem.html",
         problem=problem,
         statement=statement_html(as_asked(context.history, problem, context.now), context.locale),
         program_format=stdin,
         status=context.statuses().get(problem.slug),
-        languages=[each for each in all_languages() if styles_in(each, problem)],
-        takes_input=not why_no_custom_case(problem),
-        is_scratch=isinstance(problem, ScratchProblem),
+        languages=context.languages(problem),
+        tabs=[name for name, is_shown in tabs.items() if is_shown],
+        takes_input=takes_input,
+        is_scratch=is_scratch,
         saved=saved_cases(context.history, problem.slug),
         **list_facts(context, problem),
     )

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-import msgspec
 from flask import Blueprint, Response, request
 from msgspec import structs
 
@@ -23,7 +22,7 @@ from judge.service.preparing import prepare_all
 from judge.service.tasks import Task
 from judge.service.tracing import traces
 from judge.service.typed_input import custom_cases, solved
-from judge.web.bodies import body_as, judging_request
+from judge.web.bodies import as_lines, body_as, judging_request
 from judge.web.context import RequestContext
 from judge.web.errors import refusal
 from judge.web.results import Pictures, error_marks, growth_html, pictures, result_html
@@ -62,7 +61,7 @@ def prepare_listed(context: RequestContext) -> Response:
         except Exception as error:
             yield {"outcome": refusal(error, context.words)[1]}
 
-    return _streamed(lines())
+    return as_lines(lines())
 
 
 @routes.post("/<any(run, submit):verb>")
@@ -95,7 +94,7 @@ def resume(context: RequestContext, problem: Problem) -> Response:
         report = context.history.stored(found[0].id, problem.slug).report
         yield {"html": str(result_html(context, problem, report)), "verdict": report.verdict}
 
-    return _streamed(_with_error(context, lines()))
+    return as_lines(_with_error(context, lines()))
 
 
 @routes.post("/trace")
@@ -127,7 +126,7 @@ def _followed(
             else:
                 yield from shown(event)
 
-    return _streamed(_with_error(context, lines()))
+    return as_lines(_with_error(context, lines()))
 
 
 def _with_error(context: RequestContext, lines: Iterator[object]) -> Iterator[object]:
@@ -138,11 +137,6 @@ def _with_error(context: RequestContext, lines: Iterator[object]) -> Iterator[ob
         yield {"stopped": True}
     except Exception as error:
         yield {"error": refusal(error, context.words)[1]}
-
-
-def _streamed(lines: Iterator[object]) -> Response:
-    encoded = (msgspec.json.encode(line) + b"\n" for line in lines)
-    return Response(encoded, mimetype="application/x-ndjson")
 
 
 @routes.post("/stop")

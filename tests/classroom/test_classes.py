@@ -13,7 +13,7 @@ from msgspec import structs
 from platforms import Team, canvas, moodle, plain_folders
 from support import write
 
-from judge.classroom.grade import grade
+from judge.classroom.grade import Download, grade
 from judge.classroom.ledger import Ledger
 from judge.classroom.problem_set import load_set
 from judge.languages.build import starter
@@ -106,7 +106,9 @@ def run(bank, environment, tmp_path, monkeypatch):
             out, path = tmp_path / "out", zipped(tmp_path / "class.zip", entries)
             groups = groups and write(tmp_path / "groups.csv", groups)
             book = write(tmp_path / "book.csv", book)
-            summary = grade(workspace, work, out, path, book, None, False, groups, None, False)
+            summary = grade(
+                workspace, work, out, Download(path), book, None, False, groups, None, False
+            )
             with (out / "gradebook.csv").open(encoding="utf-8", newline="") as file:
                 return summary, list(csv.DictReader(file))
 

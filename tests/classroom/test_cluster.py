@@ -9,8 +9,9 @@ import sys
 from contextlib import ExitStack
 
 import pytest
-from classes import LARGEST, RIGHT, WRONG, course, in_folders, ledger, results
-from support import JUDGE, eventually, unavailable
+from classes import LARGEST, RIGHT, WRONG, course, in_folders, ledger, results, sleeper
+from hosting import Host, exam_set, with_limit
+from support import JUDGE, eventually, processes_named, unavailable
 
 DASK = [sys.executable, "-m", "dask"]
 QUIET = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -75,6 +76,50 @@ def test_grades_equal_a_local_runs_though_a_worker_is_killed(
     assert (remote / "grades.csv").read_bytes() == (local / "grades.csv").read_bytes()
     assert verdicts(remote) == verdicts(local)
     assert not list(tmp_path.glob("cache-1/work/*/testdata"))
+
+
+@pytest.mark.slow
+def test_an_exam_outlasts_its_worker_and_its_scheduler(bank, tmp_path, environment, start):
+    def scheduler(port):
+        record = tmp_path / f"scheduler-{port}.json"
+        options = "--port", port, "--scheduler-file", record
+        process = start([*DASK, "scheduler", *QUIET, *options], environment)
+        return process, json.loads(eventually(lambda: record.exists() and record.read_text()))
+
+    def worker():
+        return start(
+            [*DASK, "worker", address, *QUIET, "--nthreads", "1", "--no-nanny"], environment
+        )
+
+    exam_set(bank, tmp_path)
+    with_limit(bank, 60_000)
+    first, facts = scheduler("0")
+    address = facts["address"]
+    # With no isolation of its own, the server could judge nothing itself.
+    host = Host(environment | {"JUDGE_ISOLATION": "none"}, tmp_path)
+    try:
+        assert "no worker yet" in host.start("--scheduler", address).said
+        sent = [
+            ("a", host.submit("a", f"import time; time.sleep(0.1)\n{RIGHT}# {n}")) for n in range(6)
+        ]
+        lost = worker()
+        assert host.verdict(*sent[0]) == "AC"
+        lost.kill()
+        assert host.state(*sent[-1])["verdict"] is None
+        lost = worker()
+        assert host.verdict(*sent[2]) == "AC"
+        first.kill()
+        lost.kill()
+        scheduler(address.rpartition(":")[2])
+        worker()
+        assert [host.verdict(*each) for each in sent] == ["AC"] * 6
+        name = f"c{os.getpid()}"
+        host.start_run("b", sleeper(name), inputs=["[1]"] * 10)
+        eventually(lambda: processes_named(name))
+        # The worker has one thread, so the second Run must first end that one.
+        assert "expected 10, got 6" in host.run("b", WRONG)
+    finally:
+        host.kill()
 
 
 @pytest.mark.slow

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 from classes import BROKEN, RIGHT, course, grade_rows, in_folders
-from support import JUDGE, SOLUTIONS, installed, unavailable, write
+from hosting import Host, exam_set
+from support import JUDGE, SOLUTIONS, eventually, installed, unavailable, write
 
 pytestmark = pytest.mark.slow
 KIB, MIB = 1 << 10, 1 << 20
@@ -48,10 +49,15 @@ class Disk:
         assert done.stdout, done.stderr
         return json.loads(done.stdout)
 
-    def _run(self, *command, **settings):
+    @property
+    def entering(self):
+        """What goes before a command that is to see the disk."""
         enter = ["nsenter", "-t", str(self._holder.pid), "-U", "-m", "--preserve-credentials"]
+        return [*enter, "env", "-C", self._cli.folder]
+
+    def _run(self, *command, **settings):
         return subprocess.run(
-            [*enter, "env", "-C", self._cli.folder, *command],
+            [*self.entering, *command],
             env=self._cli.environment | {"JUDGE_CACHE": f"{self.folder}/cache"} | settings,
             capture_output=True,
             text=True,
@@ -151,3 +157,26 @@ def test_every_language_as_the_space_grows(disk, workspace, language, name):
                 break
             assert_full(report)
         assert report["verdict"] == "AC" and free > 10 * KIB
+
+
+@pytest.mark.parametrize("holds_cache", [False, True])
+def test_an_exam_refuses_what_it_cannot_store_and_judges_the_rest_later(
+    disk, bank, environment, tmp_path, holds_cache
+):
+    exam_set(bank, tmp_path)
+    cache = {"JUDGE_CACHE": f"{disk.folder}/cache"} if holds_cache else {}
+    host = Host(environment | cache | {"JUDGE_JOBS": "1"}, tmp_path, "disk/exam", disk.entering)
+    try:
+        host.start()
+        taken = [(who, host.submit(who, f"{RIGHT}# {who}{n}")) for who in "ab" for n in range(4)]
+        disk.leave(0)
+        refused = host.send("a", RIGHT + "#" * 50_000)
+        assert refused.status == 503 and str(disk.folder) not in refused.text
+        eventually(lambda: "disk is full" in host("/ui/instructor/banner").text)
+        assert host.state(*taken[-1])["verdict"] is None
+        assert "Add Up" in host.ask("a", "/ui/problems/add-up").text
+        disk.leave(None)
+        assert [host.verdict(*each) for each in taken] == ["AC"] * 8
+        assert host.submit("a") == 9
+    finally:
+        host.kill()

@@ -1,34 +1,18 @@
 """Every view, in both themes and at the width of a phone, under axe-core."""
 
 import pytest
-from browsing import code, open_problem, overflow, ready, type_code
+from browsing import accessibility_faults, code, open_problem, ready, type_code
 from playwright.sync_api import expect
-from support import ROOT, SOLUTIONS, unavailable
+from support import SOLUTIONS
 
 pytestmark = pytest.mark.slow
-AXE = ROOT / "build/axe-core/node_modules/axe-core/axe.min.js"
-SERIOUS = """async theme => {
-    document.documentElement.dataset.theme = theme;
-    const { violations } = await axe.run({ resultTypes: ["violations"] });
-    return violations.filter(each => ["serious", "critical"].includes(each.impact))
-        .flatMap(each => each.nodes.map(node => `${each.id}: ${node.html} ${node.failureSummary}`));
-}"""
 
 
 def test_no_view_has_a_serious_fault_or_overflows(page, server, cli, browser):
-    if not AXE.is_file():
-        unavailable("axe-core is not installed")
     faults = []
 
     def check(view, *shown):
-        for selector in shown:
-            expect(page.locator(selector).first).to_be_visible()
-        expect(page.locator(".busy")).to_have_count(0)
-        page.evaluate(f"window.axe || (() => {{ {AXE.read_text()} }})(), null")
-        for theme, width in (("light", 400), ("dark", 1280)):
-            page.set_viewport_size({"width": width, "height": 800})
-            faults.extend(f"{view}, {theme}: {each}" for each in page.evaluate(SERIOUS, theme))
-            faults.extend([f"{view} overflows at {width}"] * (overflow(page) > 0))
+        faults.extend(accessibility_faults(page, view, *shown))
 
     # One browser for each locale keeps this quick.
     locale = "zh" if browser.browser_type.name == "firefox" else "en"

@@ -6,7 +6,7 @@ from classes import RIGHT, WRONG, sleeper
 from playwright.sync_api import expect
 from support import ADD_UP, SOLUTIONS, eventually, processes_named, unavailable, write
 
-from judge.web.app import EDITOR
+from judge.web.shell import EDITOR
 
 pytestmark = pytest.mark.slow
 HOSTILE = "<img src=x onerror=\"document.title='run'\"><script>document.title='run'</script>"

@@ -3,7 +3,7 @@ from browsing import button, code, judged, open_problem, ready, text_in, type_co
 from playwright.sync_api import expect
 from support import unavailable
 
-from judge.web.app import EDITOR
+from judge.web.shell import EDITOR
 
 pytestmark = pytest.mark.slow
 BY_HAND = {

@@ -6,8 +6,14 @@ export function element(tag, className, textContent = "") {
   return Object.assign(document.createElement(tag), { className, textContent });
 }
 
+export const randomName = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
 export function notice(error) {
   return Object.assign(element("p", "notice error", error.message), { role: "alert" });
+}
+
+export function download(blob, name) {
+  Object.assign(element("a", ""), { href: URL.createObjectURL(blob), download: name }).click();
 }
 
 const newest = new WeakMap();

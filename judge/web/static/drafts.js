@@ -2,13 +2,11 @@
 //
 // Whatever replaces the text begins a new writer, and the judge then keeps the text that it had.
 
-import { byId, fill, notice, on } from "./dom.js";
+import { byId, fill, notice, on, randomName } from "./dom.js";
 import { startOutbox } from "./outbox.js";
-import { ask, markup, prefer, words } from "./server.js";
+import { ask, markup, prefer, role, words } from "./server.js";
 
-const MOST_BYTES = 1 << 20;
-
-export async function startDrafts(problem) {
+export async function startDrafts({ problem, owner }) {
   const bundled = "editor" in document.documentElement.dataset;
   const { createEditor } = await import(bundled ? "./editor.bundle.js" : "./textarea.js");
   const nonce = document.querySelector("script[nonce]").nonce;
@@ -16,7 +14,7 @@ export async function startDrafts(problem) {
   const [languages, styles, status] = ["language", "style", "saved"].map(byId);
   const address = `/ui/problems/${problem}`;
   const tell = startNotice();
-  const outbox = startOutbox(problem, {
+  const outbox = startOutbox(`draft ${owner}${problem} `, {
     sent(wasStale, isLast) {
       if (isLast) Object.assign(status, { textContent: words.saved, title: "" });
       if (wasStale) tell(words.stale, words.versions, showVersions);
@@ -34,11 +32,7 @@ export async function startDrafts(problem) {
   const revisionOf = (write) => (write.number ? `${write.writer}:${write.number}` : write.base);
 
   function newWriter(base) {
-    last = {
-      writer: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
-      number: 0,
-      base,
-    };
+    last = { writer: randomName(), number: 0, base };
   }
 
   /** One at a time, so that a slow answer never lands on a later choice. */
@@ -52,7 +46,7 @@ export async function startDrafts(problem) {
   function edited() {
     if (isCatchingUp) return;
     const write = draft();
-    const fits = new Blob([write.source]).size <= MOST_BYTES;
+    const fits = new Blob([write.source]).size <= words.mostBytes;
     status.textContent = fits ? "" : words.tooLong;
     if (!fits) return;
     last = { ...last, number: last.number + 1 };
@@ -70,7 +64,7 @@ export async function startDrafts(problem) {
       editor.open((unsent ?? open).source, open.language, open.style);
       if (open.replaced) tell(open.why, words.undo, undoing(open.replaced));
       // The cases are made while the user reads. If that fails, Submit will say why.
-      ask(`${address}/prepare`, open.language).catch(() => {});
+      if (!role) ask(`${address}/prepare`, open.language).catch(() => {});
     } finally {
       if (open) {
         [languages.value, styles.value] = [open.language, open.style];

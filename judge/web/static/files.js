@@ -3,8 +3,6 @@
 import { byId, notice } from "./dom.js";
 import { words } from "./server.js";
 
-const MOST_BYTES = 1 << 20;
-
 /** Returns what gives the files by name, in base64. */
 export function startFiles() {
   const [line, picker, chooser] = ["other-files", "file-picker", "choose-files"].map(byId);
@@ -25,7 +23,7 @@ export function startFiles() {
     picker.value = "";
     byId("settings").querySelector(":scope > .error")?.remove();
     try {
-      if (chosen.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES)
+      if (chosen.reduce((sum, file) => sum + file.size, 0) > words.mostBytes)
         throw new Error(words.tooLong);
       const read = await Promise.all(chosen.map(async (file) => [file.name, await base64(file)]));
       keep({ ...files, ...Object.fromEntries(read) });

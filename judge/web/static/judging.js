@@ -1,11 +1,11 @@
 // Run, Submit, Trace, Growth and Stop, with cases ticking in as they finish.
 
-import { byId, element, keepingFocus, notice, on } from "./dom.js";
+import { byId, element, keepingFocus, notice, on, randomName } from "./dom.js";
 import { startFiles } from "./files.js";
 import { startInputs } from "./inputs.js";
 import { lastFilters } from "./list.js";
 import { startPictures } from "./pictures.js";
-import { ask, lines, markup, words } from "./server.js";
+import { ask, followed, markup, role, words } from "./server.js";
 import { startTrace } from "./trace.js";
 
 const MOST_TICKS = 200;
@@ -14,9 +14,11 @@ export function startJudging(address, drafts, submitted) {
   const { editor } = drafts;
   const [result, stopButton] = ["result", "stop"].map(byId);
   const [inputs, files] = [startInputs(), startFiles()];
-  const buttons = ["run", "submit", "trace", "growth"].map(byId);
+  const buttons = ["run", "submit", "trace", "growth"].map(byId).filter(Boolean);
   // The run whose verdict is awaited, and the one that may write to the panel.
   let awaited, current;
+  // A submission that got no answer may have been stored, so it is sent again under the same key.
+  let unanswered;
   // Where a submission is noted until its verdict, so that a reload can take it up again.
   const key = `submitting ${address}`;
 
@@ -28,7 +30,8 @@ export function startJudging(address, drafts, submitted) {
   function take(run) {
     current = run;
     if (!run && document.activeElement === stopButton) byId("run").focus();
-    stopButton.hidden = !run;
+    // An exam's submission cannot be taken back.
+    stopButton.hidden = !run || Boolean(role && run.verb === "submit");
   }
 
   /** A run that has no id yet is cancelled when it gets one. */
@@ -43,7 +46,7 @@ export function startJudging(address, drafts, submitted) {
   }
 
   function stop() {
-    if (!current) return;
+    if (stopButton.hidden) return;
     cancel(current).catch((error) => result.append(notice(error)));
     sessionStorage.removeItem(key);
     // A verdict that has come already stays, and is in the history.
@@ -67,8 +70,18 @@ export function startJudging(address, drafts, submitted) {
       run.source = body.source;
       // The default leaves the style to the judge, so that a pasted program works too.
       if (body.style === "function") delete body.style;
-      return ask(`/ui/${verb}`, verb === "run" || verb === "trace" ? { ...body, ...chosen } : body);
+      if (verb === "submit") return submit(body);
+      return ask(`/ui/${verb}`, verb === "growth" ? body : { ...body, ...chosen });
     });
+  }
+
+  async function submit(body) {
+    const text = JSON.stringify(body);
+    if (unanswered?.text !== text) unanswered = { text, key: randomName() };
+    const headers = { "Idempotency-Key": unanswered.key };
+    const response = await ask("/ui/submit", body, { headers });
+    unanswered = null;
+    return response;
   }
 
   async function follow(run, start) {
@@ -81,8 +94,9 @@ export function startJudging(address, drafts, submitted) {
     run.ticks = element("div", "ticks");
     if (!run.quietly) keepingFocus(result, () => result.replaceChildren(run.step, run.ticks));
     try {
-      for await (const message of lines(await start())) receive(run, message);
-      if (current === run && run.verb === "submit" && result.querySelector(".headline .AC")) {
+      for await (const message of followed(await start())) receive(run, message);
+      const isSolved = run.verb === "submit" && result.querySelector(".headline .AC");
+      if (current === run && isSolved && !role) {
         const next = await markup(`/ui/next${lastFilters()}`).catch(() => "");
         if (current === run) result.insertAdjacentHTML("beforeend", next);
       }

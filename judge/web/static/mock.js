@@ -7,11 +7,12 @@ let shown;
 
 export function startMock() {
   addEventListener("focus", refreshMock);
+  addEventListener("submitted", refreshMock);
   setInterval(showTime, 1000);
   showTime();
 }
 
-export async function refreshMock() {
+async function refreshMock() {
   // While the judge does not answer, the clock goes on.
   const banner = await markup("/ui/mock/banner").catch(() => null);
   if (banner === null || banner === shown) return;

@@ -4,14 +4,14 @@
 // neither a closed tab nor a stopped judge loses it. Each writer has an entry of its own, and any
 // tab may send any entry: the judge passes over one that it has had.
 
-import { ask } from "./server.js";
+import { ask, role } from "./server.js";
 
-const PAUSE_MS = 400;
+// An exam's server has a whole class typing.
+const PAUSE_MS = role ? 2000 : 400;
 const RETRY_MS = 2000;
 
-/** `sent` is told whether a write was stale, and `failed` of an error. */
-export function startOutbox(problem, { sent, failed }) {
-  const prefix = `draft ${problem} `;
+/** `prefix` begins its keys. `sent` is told whether a write was stale, and `failed` of an error. */
+export function startOutbox(prefix, { sent, failed }) {
   // What the browser's storage had no room for.
   const held = new Map();
   const read = (key) => held.get(key) ?? localStorage.getItem(key);
@@ -57,6 +57,7 @@ export function startOutbox(problem, { sent, failed }) {
   }
 
   document.addEventListener("visibilitychange", () => document.hidden && send());
+  addEventListener("signingout", (event) => event.detail.push(send()));
   addEventListener("beforeunload", (event) => held.size && event.preventDefault());
 
   return {

@@ -5,15 +5,14 @@ import { startDrafts } from "./drafts.js";
 import { keepTyped } from "./forms.js";
 import { startJudging } from "./judging.js";
 import { startLesson } from "./lessons.js";
-import { refreshMock } from "./mock.js";
 import { startPictures } from "./pictures.js";
-import { ask, locale, markup, prefer, words } from "./server.js";
+import { ask, locale, markup, prefer, role, words } from "./server.js";
 
 export async function startProblem(page) {
   const address = `/ui/problems/${page.dataset.problem}`;
   const load = (name, query = "") => fill(byId(name), markup(`${address}/${name}${query}`));
   const explore = byId("explore") && startExploring(address);
-  const showNotes = startNotes(address);
+  const showNotes = byId("notes") && startNotes(address);
   const select = startTabs(page, (name, submission) => {
     const query = new URLSearchParams(name === "statement" ? {} : { tab: name });
     if (submission) query.set("submission", submission);
@@ -52,14 +51,12 @@ export async function startProblem(page) {
     }
   });
 
-  const drafts = await startDrafts(page.dataset.problem);
+  const drafts = await startDrafts(page.dataset);
   if (byId("editorial")) startEditorial(byId("editorial"));
   startSettings(drafts);
   on(page, "click", "[data-restore]", async (button) => {
     try {
-      const past = await (
-        await ask(`/api/history/${button.dataset.restore}?locale=${locale}`)
-      ).json();
+      const past = await (await ask(`${button.dataset.restore}?locale=${locale}`)).json();
       await drafts.restore({ ...past, style: past.report.style });
     } catch (error) {
       byId("submissions").prepend(notice(error));
@@ -67,7 +64,7 @@ export async function startProblem(page) {
   });
   startJudging(address, drafts, (verdict) => {
     if (verdict === "AC") byId("solved").hidden = false;
-    refreshMock();
+    dispatchEvent(new Event("submitted"));
     if (!byId("submissions").hidden) select("submissions");
   });
 }
@@ -101,7 +98,7 @@ function startSettings(drafts) {
   };
   byId("show-settings").onclick = () => {
     byId("settings").showModal();
-    fill(byId("template"), markup(`/ui/templates/${byId("language").value}`));
+    if (!role) fill(byId("template"), markup(`/ui/templates/${byId("language").value}`));
   };
   new MutationObserver(() => {
     for (const form of byId("template").querySelectorAll("form")) keepTyped(form);

@@ -1,6 +1,6 @@
 // Exports the history as a file, and merges one.
 
-import { byId, element, notice } from "./dom.js";
+import { byId, download, element, notice } from "./dom.js";
 import { ask, markup, words } from "./server.js";
 
 const MOST_UPLOAD_BYTES = 16 << 20;
@@ -11,9 +11,8 @@ export function startTransfer() {
     action().catch((error) => outcome.replaceChildren(notice(error)));
 
   byId("export").onclick = reporting(async () => {
-    const href = URL.createObjectURL(await (await ask("/ui/history/export")).blob());
-    const download = `judge-history-${new Date().toISOString().slice(0, 10)}.json`;
-    Object.assign(element("a", ""), { href, download }).click();
+    const name = `judge-history-${new Date().toISOString().slice(0, 10)}.json`;
+    download(await (await ask("/ui/history/export")).blob(), name);
   });
   byId("merge").onclick = () => picker.click();
   picker.onchange = reporting(async () => {
