@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmarks import (
     cases,
     compiling,
+    exam,
     first,
     grading,
     growth,
@@ -40,6 +41,8 @@ MEASURES = {
     "page": page.submit_in_page,
     "class": grading.class_time,
     "class-memory": grading.class_memory,
+    "exam": exam.exam_time,
+    "exam-memory": exam.exam_memory,
 }
 
 
