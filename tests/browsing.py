@@ -6,10 +6,22 @@ from contextlib import closing, contextmanager
 from playwright.sync_api import expect, sync_playwright
 from support import ROOT, unavailable
 
+# The browsers find it on loopback, but trust it as little as another machine without HTTPS.
+CLASSROOM_NAME = "exam.test"
+_FLAGS = [
+    "--disable-quic",
+    "--disable-gpu",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {CLASSROOM_NAME} 127.0.0.1",
+]
+_PREFERENCES = {"network.proxy.type": 0, "network.dns.localDomains": CLASSROOM_NAME}
 BROWSERS = {
-    "chromium": (("chromium", "chromium-browser"), {"args": ["--disable-quic", "--disable-gpu"]}),
+    "chromium": (("chromium", "chromium-browser"), {"args": _FLAGS}),
     # This channel drives an ordinary Firefox, and not Playwright's own build of it.
-    "firefox": (("firefox-esr", "firefox"), {"channel": "moz-firefox"}),
+    "firefox": (
+        ("firefox-esr", "firefox"),
+        {"channel": "moz-firefox", "firefox_user_prefs": _PREFERENCES},
+    ),
 }
 AXE = ROOT / "build/axe-core/node_modules/axe-core/axe.min.js"
 SERIOUS = """async theme => {

@@ -19,7 +19,7 @@ from judge.cli.common import (
 )
 from judge.cli.serve import port_option
 from judge.cli.terminal import complain, paint
-from judge.messages.message import Message, Text, message
+from judge.messages.message import Message, Text, lines, message
 from judge.messages.wording import Wording
 from judge.model.display import printable
 
@@ -92,11 +92,14 @@ def host_command(
             warnings += [message("exam.plain_http")] * (not place.is_loopback and not link)
             for each in warnings:
                 warn(message("classroom.warning", text=each))
-            _introduce(exam, words, requeued, is_private=place.is_loopback and not link)
+            advice = [message("exam.only_loopback")] * place.is_loopback
+            if link:
+                advice = [message("exam.behind_proxy", address=link_to(listener))]
+            _introduce(exam, words, requeued, advice)
             serve(listener, create_app(Hall(exam, chosen_locale())), **SERVER_LIMITS)
 
 
-def _introduce(exam: "Exam", words: Wording, requeued: int, is_private: bool) -> None:
+def _introduce(exam: "Exam", words: Wording, requeued: int, advice: list[Message]) -> None:
     from judge.exam.slips import CODES, SLIPS
     from judge.practice.events import date_of
 
@@ -117,9 +120,8 @@ def _introduce(exam: "Exam", words: Wording, requeued: int, is_private: bool) ->
         slips=folder / SLIPS,
         count=len(exam.students.all()),
     )
-    advice = words("exam.only_loopback") + "\n" if is_private else ""
     click.echo(printable(words.say(links.then(*notes))))
-    click.echo(paint(advice + words("exam.keep_the_link"), dim=True))
+    click.echo(paint(words.say(lines([*advice, message("exam.keep_the_link")])), dim=True))
 
 
 class _Warnings:

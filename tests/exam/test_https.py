@@ -27,7 +27,9 @@ def proxy(host, tmp_path):
     """Its port. The judge is behind it."""
     if not (nginx := shutil.which("nginx") or shutil.which("/usr/sbin/nginx")):
         unavailable("nginx is not installed")
-    port, host.port = free_port(), free_port()
+    port = free_port()
+    # The judge takes any free port, and the proxy learns it from what the command prints.
+    host.start("--url", f"https://{NAME}:{port}")
     options = f"-x509 -newkey rsa:2048 -nodes -subj /CN={NAME} -addext subjectAltName=DNS:{NAME}"
     files = ["-keyout", tmp_path / "key.pem", "-out", tmp_path / "cert.pem"]
     subprocess.run(["openssl", "req", *options.split(), *files], check=True, capture_output=True)
@@ -38,7 +40,6 @@ def proxy(host, tmp_path):
     folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
     main = "daemon off; master_process off; pid pid; events {}"
     write(tmp_path / "nginx.conf", f"{main} http {{ access_log access.log; {folders} {server} }}")
-    host.start("--url", f"https://{NAME}:{port}")
     command = [nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "error.log"]
     with subprocess.Popen(command) as process:
         yield port

@@ -4,7 +4,16 @@ import os
 import zipfile
 
 import pytest
-from browsing import accessibility_faults, button, code, judged, ready, saved, type_code
+from browsing import (
+    CLASSROOM_NAME,
+    accessibility_faults,
+    button,
+    code,
+    judged,
+    ready,
+    saved,
+    type_code,
+)
 from classes import RIGHT, WRONG, sleeper
 from hosting import Host, exam_set, with_limit
 from playwright.sync_api import expect
@@ -22,12 +31,21 @@ LOSE_ONE_ANSWER = """() => {
 }"""
 
 
+class ClassroomHost(Host):
+    """A page on another machine lacks what browsers give only to HTTPS and to 127.0.0.1."""
+
+    def start(self):
+        super().start("--url", f"http://{CLASSROOM_NAME}")
+        self.address = f"http://{CLASSROOM_NAME}:{self.port}"
+        return self
+
+
 @pytest.fixture
-def server(environment, bank, tmp_path):
+def server(environment, bank, tmp_path, request):
     exam_set(bank, tmp_path, exam='minutes = 90\nattempts = 5\nscoreboard = "open"')
-    host = Host(environment, tmp_path)
-    yield host.start()
-    host.kill()
+    host = ClassroomHost(environment, tmp_path)
+    request.addfinalizer(host.kill)
+    return host.start()
 
 
 def sign_in(page, typed):
@@ -45,6 +63,7 @@ def begin(page, server, who):
 def test_a_student_works_through_a_restart_and_the_instructor_answers(page, server, tmp_path):
     page.on("dialog", lambda dialog: dialog.accept())
     page.goto(server.address)
+    assert page.evaluate("isSecureContext") is False
     sign_in(page, "not a code")
     expect(page.get_by_role("alert")).to_contain_text("This code is wrong")
     sign_in(page, server.codes["a"].lower().replace("-", "－"))
