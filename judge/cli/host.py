@@ -68,7 +68,7 @@ def host_command(
     DIR holds all its state, and the same command resumes it.
     """
     from judge.exam.exam import Plan, open_exam
-    from judge.web.exam.address import link_to, listening_address, public_link
+    from judge.web.exam.address import advice_on, link_to, listening_address, public_link
     from judge.web.exam.app import SERVER_LIMITS, USUAL_PORT, create_app
     from judge.web.exam.context import Hall
     from judge.web.server import bind, serve
@@ -92,14 +92,11 @@ def host_command(
             warnings += [message("exam.plain_http")] * (not place.is_loopback and not link)
             for each in warnings:
                 warn(message("classroom.warning", text=each))
-            advice = [message("exam.only_loopback")] * place.is_loopback
-            if link:
-                advice = [message("exam.behind_proxy", address=link_to(listener))]
-            _introduce(exam, words, requeued, advice)
+            _introduce(exam, words, requeued, advice_on(listener, has_proxy=bool(link)))
             serve(listener, create_app(Hall(exam, chosen_locale())), **SERVER_LIMITS)
 
 
-def _introduce(exam: "Exam", words: Wording, requeued: int, advice: list[Message]) -> None:
+def _introduce(exam: "Exam", words: Wording, requeued: int, advice: Text) -> None:
     from judge.exam.slips import CODES, SLIPS
     from judge.practice.events import date_of
 
@@ -121,7 +118,7 @@ def _introduce(exam: "Exam", words: Wording, requeued: int, advice: list[Message
         count=len(exam.students.all()),
     )
     click.echo(printable(words.say(links.then(*notes))))
-    click.echo(paint(words.say(lines([*advice, message("exam.keep_the_link")])), dim=True))
+    click.echo(paint(words.say(lines([advice, message("exam.keep_the_link")])), dim=True))
 
 
 class _Warnings:

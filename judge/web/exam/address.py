@@ -5,7 +5,11 @@ import re
 import socket
 from contextlib import suppress
 
+import psutil
+
 from judge.messages.errors import InputError
+from judge.messages.message import Text, message
+from judge.web.server import LOOPBACK
 
 _URL = re.compile(r"(?i)(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?")
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
@@ -31,13 +35,37 @@ def public_link(text: str) -> str:
 def link_to(listener: socket.socket) -> str:
     host, port, *_ = listener.getsockname()
     if ipaddress.ip_address(host).is_unspecified:
-        host = _address_on_network()
+        host = next(iter(_network_addresses()), LOOPBACK)
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def _address_on_network() -> str:
-    """Connecting a datagram socket sends nothing. It only makes the system choose a route."""
+def advice_on(listener: socket.socket, has_proxy: bool) -> Text:
+    """What the instructor may have to do before students can open their link."""
+    place = ipaddress.ip_address(listener.getsockname()[0])
+    if has_proxy:
+        return message("exam.behind_proxy", address=link_to(listener))
+    if place.is_loopback:
+        return message("exam.only_loopback")
+    if not place.is_unspecified:
+        return ""
+    if not (found := _network_addresses()):
+        return message("exam.no_network")
+    return message("exam.other_addresses", addresses=found[1:]) if found[1:] else ""
+
+
+def _network_addresses() -> list[str]:
+    """The one that leads to a router comes first. An exam's network may have no router."""
+    down = {name for name, each in psutil.net_if_stats().items() if not each.isup}
+    found = [
+        each.address
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name not in down
+        and each.family == socket.AF_INET
+        and not ipaddress.ip_address(each.address).is_loopback
+    ]
+    # Connecting a datagram socket sends nothing. It only makes the system choose a route.
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as unused:
         unused.connect(_NOWHERE)
-        return str(unused.getsockname()[0])
-    return socket.gethostname()
+        found.sort(key=lambda each: each != unused.getsockname()[0])
+    return found
