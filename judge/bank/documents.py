@@ -75,8 +75,10 @@ def task(problem: Problem, locale: Locale, drawn: Drawn) -> str:
     return prose(problem, "statement", locale, functions)
 
 
-def program_format(problem: TypedProblem, locale: Locale) -> str:
-    """The part of the statement that says what a whole program reads and writes."""
+def program_format(problem: Problem, locale: Locale) -> str:
+    """What a whole program reads and writes in place of the function. Empty if none can."""
+    if not (isinstance(problem, TypedProblem) and problem.signature.has_program_style):
+        return ""
     facts = {"signature": problem.signature, "packaged": False, **_typed_facts(problem)}
     return _environment(wording(locale)).get_template("program.md.j2").render(facts)
 

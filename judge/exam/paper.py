@@ -18,7 +18,7 @@ from judge.classroom.set_warnings import public_solution_warnings, scoring_warni
 from judge.exam.students import Student, roster_of
 from judge.messages.message import Message, message
 from judge.messages.wording import LOCALES, Locale
-from judge.model.problem import Problem, TypedProblem
+from judge.model.problem import Problem
 from judge.pages.lessons import editorial_html
 from judge.pages.markup import statement_html
 from judge.service.typed_input import why_no_custom_case
@@ -104,13 +104,12 @@ def _statement(
 ) -> Statement:
     """Its topics are a hint, and its number leads to solutions."""
     bare = structs.replace(exercise.problem.manifest, tags=(), leetcode=None)
-    problem, stdin = structs.replace(exercise.problem, manifest=bare), ""
-    if isinstance(problem, TypedProblem) and problem.signature.has_program_style:
-        stdin = program_format(problem, locale)
+    problem = structs.replace(exercise.problem, manifest=bare)
     editorial = None
     if "editorials" in work.exam.allow and problem.has_editorial:
         editorial = editorial_html(exercise.problem, workspace.catalog, locale, served=False)
-    return Statement(statement_html(problem, locale, exercise.stakes), stdin, editorial)
+    html = statement_html(problem, locale, exercise.stakes)
+    return Statement(html, program_format(problem, locale), editorial)
 
 
 def _warnings(work: ProblemSet, packed: Mapping[str, Problem]) -> list[Message]:

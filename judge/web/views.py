@@ -8,7 +8,7 @@ from msgspec import structs
 from judge.bank.catalog import Entry, fold
 from judge.bank.documents import program_format
 from judge.bank.topics import topic_names
-from judge.model.problem import Problem, ScratchProblem, TypedProblem
+from judge.model.problem import Problem, ScratchProblem
 from judge.pages.markup import statement_html
 from judge.practice.choice import Choice, choose, easiest_first
 from judge.practice.events import Status
@@ -66,9 +66,6 @@ def history(context: RequestContext) -> str:
 
 @routes.get("/problems/<problem>")
 def problem_page(context: RequestContext, problem: Problem) -> str:
-    stdin = ""
-    if isinstance(problem, TypedProblem) and problem.signature.has_program_style:
-        stdin = program_format(problem, context.locale)
     takes_input, is_scratch = not why_no_custom_case(problem), isinstance(problem, ScratchProblem)
     tabs = {
         "statement": True,
@@ -82,7 +79,7 @@ def problem_page(context: RequestContext, problem: Problem) -> str:
         "problem.html",
         problem=problem,
         statement=statement_html(as_asked(context.history, problem, context.now), context.locale),
-        program_format=stdin,
+        program_format=program_format(problem, context.locale),
         status=context.statuses().get(problem.slug),
         languages=context.languages(problem),
         tabs=[name for name, is_shown in tabs.items() if is_shown],

@@ -19,7 +19,7 @@ _NOWHERE = "192.0.2.1", 9
 
 def listening_address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
     try:
-        return ipaddress.ip_address("127.0.0.1" if text == "localhost" else text.strip("[]"))
+        return ipaddress.ip_address(LOOPBACK if text == "localhost" else text.strip("[]"))
     except ValueError:
         raise InputError("exam.bad_address", text=text) from None
 

@@ -24,7 +24,8 @@ _PAGE_SIZE = 200
 @routes.get("/")
 def table(context: ExamContext) -> str:
     exam, search = context.exam, request.args.get("search", "")
-    found = [x for x in exam.students.all() if fold(search) in fold(f"{x.name} {x.id}")]
+    wanted = fold(search)
+    found = [x for x in exam.students.all() if wanted in fold(f"{x.name} {x.id}")]
     pages = max(1, -(-len(found) // _PAGE_SIZE))
     page = min(max(1, request.args.get("page", 1, type=int)), pages)
     rows = [
